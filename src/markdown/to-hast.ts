@@ -22,18 +22,42 @@ interface Detached extends Root {
   content: Root;
 }
 
+const SPACE_AT_LINE_BREAK = /[\n\r](?:[ \t]|(?<=[ \t].))/s;
+
 const withChildren = (state: State, node: Component | Fragment | Included) =>
   ({ ...node, children: state.all(node) }) as ElementContent;
 
 const handlers: Handlers = {
-  root: (state, node: Detached) => defaultHandlers.root(state, node.content) as Element,
+  root(state, node: Detached) {
+    // By default each node gets a copy of its position, which is most of the memory of a tree.
+    state.patch = (from, to) => {
+      to.position = from.position;
+    };
+    return defaultHandlers.root(state, node.content) as Element;
+  },
+  // By default all text is cut into lines, to trim them.
+  text: (state, node: NodeOf<'text'>) =>
+    node.data || SPACE_AT_LINE_BREAK.test(node.value)
+      ? defaultHandlers.text(state, node)
+      : { type: 'text', value: String(node.value), position: node.position },
+  // By default the id of every heading goes through `structuredClone`.
+  heading(state, node: NodeOf<'heading'>) {
+    const { hName, hChildren, hProperties } = node.data ?? {};
+    if (hName || hChildren) return defaultHandlers.heading(state, node);
+    const result = element(`h${node.depth}`, { ...hProperties }, state.all(node));
+    state.patch(node, result);
+    return result;
+  },
   component: withChildren,
   fragment: withChildren,
   included: withChildren,
   rendered: (_, node) => node,
   truncate: (_, node) => node,
   tag: (state, node: Tag) => ({
-    ...element(node.tagName, { ...node.properties }, state.all(node)),
+    type: 'element',
+    tagName: node.tagName,
+    properties: { ...node.properties },
+    children: state.all(node),
     position: node.position,
     data: { isExplicit: true },
   }),

@@ -9,5 +9,8 @@ const MARK = `@hole${Math.random().toString(36).slice(2)}@`;
 export const hole = (number: number): string => `${MARK}${number}${MARK}`;
 
 /** The pieces of text, with the number of each hole between them. */
-export const splitAtHoles = (text: string): (string | number)[] =>
-  text.split(MARK).map((piece, index) => (index % 2 === 0 ? piece : Number(piece)));
+export function splitAtHoles(text: string): (string | number)[] {
+  const pieces: (string | number)[] = text.includes(MARK) ? text.split(MARK) : [text];
+  for (let index = 1; index < pieces.length; index += 2) pieces[index] = Number(pieces[index]);
+  return pieces;
+}

@@ -1,9 +1,10 @@
 import type { Element, ElementContent } from 'hast';
+import type { LinkSlot } from '../body.ts';
 import { advise, brief, positionOf } from '../compilation.ts';
 import { splitSrcset } from '../html/addresses.ts';
 import { element } from '../to-hast.ts';
 import { type Emitter, label } from './emitter.ts';
-import { stringifyAttributes } from './slots.ts';
+import { stringifyAttributes } from './write.ts';
 
 const ADDRESSES = ['src', 'poster', 'cite', 'href', 'xLinkHref'];
 
@@ -27,11 +28,11 @@ export function emitAddresses(node: Element, emitter: Emitter) {
 }
 
 export function emitLink(node: Element, emitter: Emitter): ElementContent | ElementContent[] {
-  const { href, xLinkHref, ...properties } = node.properties;
-  const url = String(href ?? xLinkHref);
+  const { properties } = node;
+  const url = String(properties.href ?? properties.xLinkHref);
   const isBackLink = properties.dataFootnoteBackref !== undefined;
   if ((isBackLink || properties.dataFootnoteRef !== undefined) && url.startsWith('#')) {
-    if (isBackLink) node.properties.ariaLabel = label(emitter, 'footnoteBack');
+    if (isBackLink) properties.ariaLabel = label(emitter, 'footnoteBack');
     emitter.outline.muted++;
     node.children = emitter.visit(node.children);
     emitter.outline.muted--;
@@ -41,13 +42,17 @@ export function emitLink(node: Element, emitter: Emitter): ElementContent | Elem
   emitter.inLink = true;
   const content = emitter.visit(node.children);
   emitter.inLink = false;
+  const { line, column, partial } = positionOf(emitter, node);
+  const slot: LinkSlot = { slot: 'link', url, line, column, partial, attributes: '', children: [] };
   if (emitter.tree) {
-    const slot = emitter.slots.token({ slot: 'link', url, ...positionOf(emitter, node), attributes: '', children: [] });
-    return { ...node, properties: { href: slot, ...properties }, children: content };
+    const { href, xLinkHref, ...others } = properties;
+    return { ...node, properties: { href: emitter.slots.token(slot), ...others }, children: content };
   }
-  const children = emitter.slots.chunks(content);
-  const attributes = emitter.slots.attributes(properties);
-  return emitter.slots.node({ slot: 'link', url, ...positionOf(emitter, node), attributes, children });
+  properties.href = undefined;
+  if ('xLinkHref' in properties) properties.xLinkHref = undefined;
+  slot.attributes = stringifyAttributes(properties);
+  slot.children = emitter.slots.chunks(content);
+  return emitter.slots.node(slot);
 }
 
 export function emitImage(node: Element, emitter: Emitter): ElementContent | ElementContent[] {

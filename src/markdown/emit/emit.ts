@@ -15,9 +15,10 @@ import { emitComponent } from './component.ts';
 import type { Emitter } from './emitter.ts';
 import { emitHeading } from './heading.ts';
 import { Outline } from './outline.ts';
-import { joinRaw, Slots } from './slots.ts';
+import { Slots } from './slots.ts';
 import { emitTree } from './tree.ts';
 import { startsTree } from './tree-bounds.ts';
+import { written } from './write.ts';
 
 type Result = ElementContent | ElementContent[];
 
@@ -37,16 +38,12 @@ function recordId(node: Element, emitter: Emitter) {
   }
 }
 
-/** Most elements are a bare tag around text that is written out already, and need nothing of the serialiser. */
-function written(node: Element): ElementContent {
-  const { tagName, properties, children } = node;
-  const inner = children.length > 0 && Object.keys(properties).length === 0 ? joinRaw(children) : undefined;
-  return inner === undefined ? node : { type: 'raw', value: `<${tagName}>${inner}</${tagName}>` };
-}
-
 function emitElement(node: Element, emitter: Emitter): Result {
   const { tagName, properties } = node;
-  if (properties.dataHeading !== undefined && /^h[1-6]$/.test(tagName)) return emitHeading(node, emitter);
+  if (properties.dataHeading !== undefined && /^h[1-6]$/.test(tagName)) {
+    emitHeading(node, emitter);
+    return emitter.tree ? node : written(node);
+  }
   recordId(node, emitter);
   if (tagName === 'a' && (properties.href ?? properties.xLinkHref) !== undefined) return emitLink(node, emitter);
   if (tagName === 'img') return emitImage(node, emitter);
@@ -63,7 +60,9 @@ function emitElement(node: Element, emitter: Emitter): Result {
   emitter.inPicture = tagName === 'picture';
   node.children = emitter.visit(node.children);
   if (emitter.tree) return node;
-  return tagName === 'table' ? element('div', { className: ['table-wrap'], tabIndex: 0 }, [node]) : written(node);
+  return written(
+    tagName === 'table' ? element('div', { className: ['table-wrap'], tabIndex: 0 }, [written(node)]) : node,
+  );
 }
 
 function emitNode(node: ElementContent, emitter: Emitter): Result {

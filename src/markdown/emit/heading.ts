@@ -1,9 +1,10 @@
 import type { Element, ElementContent } from 'hast';
 import { advise, brief, warn } from '../compilation.ts';
+import { replaceEach } from '../html/replace-each.ts';
 import { plainText } from '../nodes.ts';
 import { element } from '../to-hast.ts';
 import { claimId, type Emitter, label } from './emitter.ts';
-import { stringify } from './slots.ts';
+import { stringify, written } from './write.ts';
 
 const FORMATTING = new Set('b code del em i kbd mark s small strong sub sup u'.split(' '));
 
@@ -14,8 +15,8 @@ export const isFootnoteCall = (node: ElementContent) =>
 
 /** A copy that can stand inside a link. */
 function formattingOnly(nodes: ElementContent[]): ElementContent[] {
-  return nodes.flatMap((node): ElementContent[] => {
-    if (node.type === 'text') return [node];
+  return replaceEach(nodes, (node) => {
+    if (node.type === 'text') return node;
     if (node.type === 'rendered') return [{ type: 'text', value: node.text }];
     if (!('children' in node) || isFootnoteCall(node)) return [];
     if (node.type === 'element' && node.tagName === 'br') return [{ type: 'text', value: ' ' }];
@@ -34,7 +35,7 @@ function visitQuietly(node: Element, emitter: Emitter) {
 }
 
 /** Takes a heading written in Markdown. One written as a tag has no anchor and no place in the contents. */
-export function emitHeading(node: Element, emitter: Emitter): Element {
+export function emitHeading(node: Element, emitter: Emitter): void {
   const { dataHeading, dataFormerId: former, id: wanted, ...properties } = node.properties;
   const level = Number(node.tagName[1]);
   const inline = formattingOnly(node.children);
@@ -56,7 +57,7 @@ export function emitHeading(node: Element, emitter: Emitter): Element {
   if (level === 1 || emitter.isPreview) {
     if (isTitle) visitQuietly(node, emitter);
     else node.children = emitter.visit(node.children);
-    return node;
+    return;
   }
   const id = claimId(emitter, String(wanted || 'section'));
   if (id !== wanted && dataHeading === 'explicit') {
@@ -74,8 +75,7 @@ export function emitHeading(node: Element, emitter: Emitter): Element {
     node.children.unshift(element('span', { id: former }));
   }
   // In a tree, the heading's component adds the link.
-  if (emitter.tree) return node;
+  if (emitter.tree) return;
   const ariaLabel = label(emitter, 'headingLink', { heading: text });
-  node.children.push(element('a', { className: ['hash-link'], href: `#${id}`, ariaLabel }));
-  return node;
+  node.children.push(written(element('a', { className: ['hash-link'], href: `#${id}`, ariaLabel })));
 }

@@ -55,19 +55,25 @@ const foreignInfo = remember((name) => findInfo(name, true));
 export const attributeInfo = (name: string, isForeign: boolean): ReturnType<typeof find> =>
   isForeign ? foreignInfo(name) : htmlInfo(name);
 
-export function isKnownAttribute(name: string, isForeign: boolean): boolean {
-  const { defined, attribute } = attributeInfo(name, isForeign);
-  return (
-    /^[\w:-]+$/.test(attribute) &&
-    (defined || ALSO_KNOWN.has(attribute.toLowerCase()) || /^(?:data|aria)-/i.test(attribute))
-  );
-}
+const isKnown = ({ defined, attribute }: ReturnType<typeof find>) =>
+  /^[\w:-]+$/.test(attribute) &&
+  (defined || ALSO_KNOWN.has(attribute.toLowerCase()) || /^(?:data|aria)-/i.test(attribute));
+
+const isKnownInHtml = remember((name) => isKnown(htmlInfo(name)));
+
+export const isKnownAttribute = (name: string, isForeign: boolean): boolean =>
+  isForeign ? isKnown(foreignInfo(name)) : isKnownInHtml(name);
+
+/** The test that an attribute's value must fail to be harmless. */
+const dangerOf = remember((typed): ((value: string, element: string) => boolean) => {
+  const name = attributeInfo(typed, true).attribute.toLowerCase();
+  if (/^on./.test(name) || REFUSED_ATTRIBUTES.has(name)) return () => true;
+  if (name === 'style') return (value) => SCRIPTED_STYLE.test(value);
+  if (name === 'srcset') return (value) => splitSrcset(value).some(({ url }) => isDangerous(url, true));
+  if (!ADDRESSES.has(name)) return () => false;
+  return (value, element) => isDangerous(value, element === 'img' || element === 'image' || name === 'poster');
+});
 
 /** Whether an attribute could run a script or send the reader elsewhere. */
-export function isActiveAttribute(element: string, [typed, value]: Attribute): boolean {
-  const name = attributeInfo(typed, true).attribute.toLowerCase();
-  if (/^on./.test(name) || REFUSED_ATTRIBUTES.has(name)) return true;
-  if (name === 'style') return SCRIPTED_STYLE.test(value);
-  if (name === 'srcset') return splitSrcset(value).some(({ url }) => isDangerous(url, true));
-  return ADDRESSES.has(name) && isDangerous(value, element === 'img' || element === 'image' || name === 'poster');
-}
+export const isActiveAttribute = (element: string, name: string, value: string): boolean =>
+  dangerOf(name)(value, element);

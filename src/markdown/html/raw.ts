@@ -55,7 +55,7 @@ function findPartners(runs: Run[]): Map<Piece, TagPiece> {
 function judge(piece: TagPiece, isClosed: boolean, isForeign: boolean, startsBlock: boolean): Verdict {
   const { name, attributes } = piece;
   const isSet = attributes.some(([, value]) => value !== '');
-  if (attributes.some((pair) => pair[1] !== '' && isActiveAttribute(name, pair))) return 'active';
+  if (attributes.some(([key, value]) => value !== '' && isActiveAttribute(name, key, value))) return 'active';
   if (isActiveElement(name)) return isClosed || isSet || name === 'script' ? 'active' : 'placeholder';
   if (!isAllowedElement(name, isForeign)) return 'placeholder';
   if (isClosed) return 'kept';

@@ -1,10 +1,12 @@
-/** `flatMap`, which the engine runs several times slower than this loop. Every node of a page passes here. */
+/** `flatMap`, which the engine runs several times slower. It gives `nodes` back if none of them is replaced. */
 export function replaceEach<T>(nodes: T[], replace: (node: T) => T | T[]): T[] {
-  const result: T[] = [];
-  for (const node of nodes) {
+  let result: T[] | undefined;
+  for (let index = 0; index < nodes.length; index++) {
+    const node = nodes[index] as T;
     const replaced = replace(node);
-    if (Array.isArray(replaced)) for (const one of replaced) result.push(one);
-    else result.push(replaced);
+    if (replaced !== node) result ??= nodes.slice(0, index);
+    if (Array.isArray(replaced)) for (const one of replaced) result?.push(one);
+    else result?.push(replaced);
   }
-  return result;
+  return result ?? nodes;
 }

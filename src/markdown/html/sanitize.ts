@@ -1,6 +1,6 @@
 import type { Element, ElementContent } from 'hast';
 import { brief, type Reading, warn } from '../compilation.ts';
-import { stringifyAttributes } from '../emit/slots.ts';
+import { stringifyAttributes } from '../emit/write.ts';
 import { plainText } from '../nodes.ts';
 import { attributeInfo, isActiveAttribute, isAllowedElement, isKnownAttribute } from './allow-list.ts';
 import { isCustomElement, VOID } from './content-model.ts';
@@ -19,18 +19,26 @@ function refuse(node: Element, reading: Reading): ElementContent[] {
   return [text(opening), ...children, text(VOID.has(node.tagName) ? '' : `</${node.tagName}>`)];
 }
 
-function sanitizeElement(node: Element, reading: Reading, inForeign: boolean): ElementContent[] {
+function hasActiveAttribute(name: string, { properties }: Element): boolean {
+  for (const key in properties) {
+    const value = properties[key];
+    if (value === undefined || value === null) continue;
+    if (isActiveAttribute(name, key, Array.isArray(value) ? value.join(', ') : String(value))) return true;
+  }
+  return false;
+}
+
+function sanitizeElement(node: Element, reading: Reading, inForeign: boolean): ElementContent | ElementContent[] {
   const name = node.tagName.toLowerCase();
   const isForeign = inForeign || name === 'svg' || name === 'math';
-  const attributes = Object.entries(node.properties).filter(([, value]) => value !== undefined && value !== null);
-  const isActive = attributes.some(([key, value]) =>
-    isActiveAttribute(name, [key, Array.isArray(value) ? value.join(', ') : String(value)]),
-  );
-  const isCustom = reading.unit.input.options.trusted && isCustomElement(name);
-  if (isActive || !(isCustom || isAllowedElement(name, isForeign))) return refuse(node, reading);
+  const isAllowed = isAllowedElement(name, isForeign);
+  const isCustom = !isAllowed && reading.unit.input.options.trusted && isCustomElement(name);
+  if (!(isAllowed || isCustom) || hasActiveAttribute(name, node)) return refuse(node, reading);
+  const { properties } = node;
   node.properties = {};
-  for (const [key, value] of attributes) {
-    if (NO_EFFECT.test(key)) continue;
+  for (const key in properties) {
+    const value = properties[key];
+    if (value === undefined || value === null || NO_EFFECT.test(key)) continue;
     if (isCustom || isKnownAttribute(key, isForeign)) node.properties[attributeInfo(key, isForeign).property] = value;
     else
       warn(reading, node, `<${name}> has no attribute "${brief(key)}", so it is left out`, 'Correct it or remove it.');
@@ -43,7 +51,7 @@ function sanitizeElement(node: Element, reading: Reading, inForeign: boolean): E
   else if (name === 'iframe') node.children = [];
   else if (VOID.has(name)) return [{ ...node, children: [] }, ...sanitize(node.children, reading, inForeign)];
   else node.children = sanitize(node.children, reading, isForeign);
-  return [node];
+  return node;
 }
 
 /** Keeps the elements and attributes of the allow list, and shows the others as text. */

@@ -47,7 +47,7 @@ function unwrapParagraphs(nodes: ElementContent[], separator: () => ElementConte
   });
 }
 
-function repairElement(node: Element): ElementContent[] {
+function repairElement(node: Element): ElementContent | ElementContent[] {
   const { tagName } = node;
   node.children = repairStructure(node.children);
   if (HOLD_PARTS.has(tagName)) node.children = unwrapParagraphs(node.children, () => []);
@@ -57,10 +57,10 @@ function repairElement(node: Element): ElementContent[] {
     const index = node.children.findIndex((child) => isElement(child, 'summary'));
     if (index > 0) node.children.unshift(...node.children.splice(index, 1));
   }
-  if (tagName !== 'p' && tagName !== 'span') return [node];
+  if (tagName !== 'p' && tagName !== 'span') return node;
   const isBare = tagName === 'p' && Object.keys(node.properties).length === 0;
-  if (!node.children.some(isBlock)) return isBare && node.children.every(isBlank) ? [] : [node];
-  return isBare ? wrapRuns(node.children, (child) => !isBlock(child), 'p') : [{ ...node, tagName: 'div' }];
+  if (!node.children.some(isBlock)) return isBare && node.children.every(isBlank) ? [] : node;
+  return isBare ? wrapRuns(node.children, (child) => !isBlock(child), 'p') : { ...node, tagName: 'div' };
 }
 
 /** A tab outside any group is shown under its label. */

@@ -71,9 +71,9 @@ function needsReact(name: string, element: JsxElement, scope: Scope): boolean {
 function isOwnTag(element: JsxElement, scope: Scope): boolean {
   const { name, props } = element;
   if (!isTrusted(scope)) return false;
-  if (holdsExpression(props) || isActiveElement(name)) return true;
-  if ([...props].some(([key, value]) => isActiveAttribute(name, [key, typeof value === 'string' ? value : ''])))
-    return true;
+  if (isActiveElement(name)) return true;
+  for (const [key, value] of props)
+    if (holdsExpression(value) || isActiveAttribute(name, key, typeof value === 'string' ? value : '')) return true;
   return /^(?:style|title|option)$/.test(name) && element.children().some((child) => holdsOwn(child));
 }
 

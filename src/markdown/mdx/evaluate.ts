@@ -131,7 +131,6 @@ function readJsx(node: JSXElement | JSXFragment, scope: Scope): Markup {
       name,
       props,
       unread: new Map(),
-      typed: '',
       isInline: true,
       position: scope.place.position,
       children: () => nodesOf(values.length > 0 ? values : props.get('children'), scope),

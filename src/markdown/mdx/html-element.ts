@@ -16,9 +16,10 @@ const REACT_NAMES = new Map([
 
 /** An element's tags as text, around its content. Inside an expression, the whole expression is shown instead. */
 export function showAsTyped(element: JsxElement): RootContent[] {
-  if (element.typed === '') throw new Unreadable();
+  const typed = element.typed?.();
+  if (typed === undefined) throw new Unreadable();
   const children = element.children();
-  const opening = text(children.length > 0 ? element.typed : element.typed.replace(/>$/, ' />'), element);
+  const opening = text(children.length > 0 ? typed : typed.replace(/>$/, ' />'), element);
   const closing = children.length > 0 ? [text(`</${element.name}>`, element)] : [];
   if (element.isInline) return [opening, ...children, ...closing];
   return [paragraph([opening], element), ...children, ...closing.map((end) => paragraph([end], element))];
@@ -26,7 +27,7 @@ export function showAsTyped(element: JsxElement): RootContent[] {
 
 export function refuseElement(element: JsxElement, scope: Scope): RootContent[] {
   const shown = showAsTyped(element);
-  warnOfActiveMarkup(element.typed, element, scope.lowering);
+  warnOfActiveMarkup(element.typed?.() ?? '', element, scope.lowering);
   return shown;
 }
 
@@ -48,25 +49,20 @@ export function lowerHtmlElement(element: JsxElement, scope: Scope, tagName = el
   const { props, unread } = element;
   const name = tagName.toLowerCase();
   const properties: Properties = {};
-  const isHandler = (key: string) => isActiveAttribute(name, [key, '']);
-  if (isActiveElement(name) || [...unread.keys()].some(isHandler)) return refuseElement(element, scope);
-  const isCustom = scope.lowering.unit.input.options.trusted && isCustomElement(name);
-  if (!isCustom && !isAllowedElement(name, true)) return showAsTyped(element);
+  const isHandler = (key: string) => isActiveAttribute(name, key, '');
+  if (isActiveElement(name) || (unread.size > 0 && [...unread.keys()].some(isHandler)))
+    return refuseElement(element, scope);
+  const isHtml = isAllowedElement(name, false) || (scope.lowering.unit.input.options.trusted && isCustomElement(name));
+  if (!isHtml && !isAllowedElement(name, true)) return showAsTyped(element);
   for (const [key, value] of props) {
     if (value === undefined || REACT_ONLY.has(key)) continue;
     // A component of the page loses its handlers and keeps its markup, as the site's own components do.
-    if (value instanceof Closure && element.typed === '' && isHandler(key)) continue;
+    if (value instanceof Closure && !element.typed && isHandler(key)) continue;
     const read = tryTo(() => propertyValue(key, value, scope));
-    if (isActiveAttribute(name, [key, String(read?.value ?? '')])) return refuseElement(element, scope);
-    const { property } = attributeInfo(
-      REACT_NAMES.get(key) ?? key,
-      !(isCustom || isAllowedElement(name, false)) || name === 'svg',
-    );
+    if (isActiveAttribute(name, key, String(read?.value ?? ''))) return refuseElement(element, scope);
+    const { property } = attributeInfo(REACT_NAMES.get(key) ?? key, !isHtml || name === 'svg');
     if (!read) unread.set(key, `${key}={${value instanceof Closure ? '() => …' : '…'}}`);
-    else if (property === 'className')
-      properties.className = String(read.value ?? '')
-        .split(/\s+/)
-        .filter(Boolean);
+    else if (property === 'className') properties.className = String(read.value ?? '').match(/\S+/g) ?? [];
     else properties[property] = read.value;
   }
   warnOfUnread(element, scope);

@@ -1,5 +1,6 @@
 import type { RootContent } from 'mdast';
 import { SPREAD } from '../../formats/tree.ts';
+import { replaceEach } from '../html/replace-each.ts';
 import { lowerChildren } from '../lower.ts';
 import { isBlank, type NodeOf } from '../nodes.ts';
 import { unmark } from '../parse/marks.ts';
@@ -57,31 +58,35 @@ function readAttribute(attribute: Attribute, node: JsxNode, scope: Scope): Field
     return new Map([
       [name, readExpression(value, scope, /^[A-Z]/.test(node.name ?? '') && !/^(?:src|href|img)$/.test(name))],
     ]);
-  return new Map([[name, typeof value === 'string' ? unmark(value) : (value ?? true)]]);
+  return new Map([[name, value ?? true]]);
 }
 
 /** MDX puts the children that share a line in a paragraph. */
 const looseChildren = (node: JsxNode): RootContent[] =>
-  (node.children as RootContent[])
-    .flatMap((child): RootContent[] => (child.type === 'paragraph' ? child.children : [child]))
-    .filter((child) => !isBlank(child));
+  replaceEach<RootContent>(node.children, (child) => (child.type === 'paragraph' ? child.children : child)).filter(
+    (child) => !isBlank(child),
+  );
 
 export function readElement(node: JsxNode, scope: Scope): JsxElement {
   const props: Fields = new Map();
   const unread = new Map<string, string>();
   for (const attribute of node.attributes) {
+    if (attribute.type === 'mdxJsxAttribute' && typeof attribute.value === 'string') {
+      props.set(attribute.name, unmark(attribute.value));
+      continue;
+    }
     const read = tryTo(() => readAttribute(attribute, node, scope));
     for (const [key, value] of read?.value ?? []) props.set(key, value);
     if (!read) unread.set('name' in attribute ? attribute.name : spell(attribute), unmark(spell(attribute)));
   }
   const loose = looseChildren(node);
-  const [only] = loose;
+  const only = loose[0];
   let children: RootContent[] | undefined;
   return {
     name: node.name ?? '',
     props,
     unread,
-    typed: unmark(`<${[node.name ?? '', ...node.attributes.map(spell)].join(' ')}>`),
+    typed: () => unmark(`<${[node.name ?? '', ...node.attributes.map(spell)].join(' ')}>`),
     isInline: node.type === 'mdxJsxTextElement',
     position: node.position,
     children() {

@@ -84,8 +84,8 @@ export interface JsxElement {
   props: Fields;
   /** The attributes that could not be read, as typed. */
   unread: Map<string, string>;
-  /** The opening tag. */
-  typed: string;
+  /** The opening tag. An element inside an expression has none of its own. */
+  typed?(): string;
   isInline: boolean;
   position: Located['position'];
   children(): RootContent[];

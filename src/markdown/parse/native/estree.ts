@@ -6,7 +6,7 @@ import type { Program } from 'estree';
 import { eventsToAcorn, type Options } from 'micromark-util-events-to-acorn';
 import type { Event } from 'micromark-util-types';
 import { doubt } from './doubt.ts';
-import { along, type Margin, type Page, type Point } from './page.ts';
+import { advance, along, type Margin, type Page, type Point } from './page.ts';
 
 export interface Script {
   value: string;
@@ -60,31 +60,54 @@ function isSpread({ body: [statement] }: Program): boolean {
   return first?.type === 'SpreadElement' && !second;
 }
 
-/** Reads the expression whose brace is at `start`. One that repeats has its own place, but not those of its parts. */
+/**
+ * Pages repeat the same few imports and expressions. Where no plugin will see the tree, they share one that was read
+ * before: docsgen takes nothing from it but its meaning, and the line of each statement from the first.
+ */
+const known = new Map<string, Program>();
+const MAX_KNOWN = 1000;
+
+function keep(key: string, estree: Program) {
+  if (known.size >= MAX_KNOWN) known.clear();
+  known.set(key, estree);
+}
+
+/** All comments mean the same. */
+const COMMENT = /^ *\/\*(?:[^*\n]|\*(?!\/))*\*\/ *$/;
+
+/** Reads the expression whose brace is at `start`. */
 export function readExpression(role: keyof typeof EXPRESSIONS, start: Point, margin: Margin, page: Page): Script {
   const { text, disguise } = page;
   if (text[start.offset] !== '{') doubt('an expression without its brace');
   const end = disguise.hidden.get(start.offset)?.end ?? text.indexOf('}', start.offset) + 1;
   disguise.hidden.delete(start.offset);
   const typed = text.slice(start.offset + 1, end - 1);
-  const [first, last] = [along(start, 1), along(start, 1 + typed.length)];
-  const known = page.known?.get(role + typed);
-  if (known)
-    return { value: typed, data: { estree: { ...known, loc: { start: first, end: last } } }, end: along(last, 1) };
+  const first = along(start, 1);
+  const key = page.isPrivate && !typed.includes('\n') && `${role} ${COMMENT.test(typed) ? '/**/' : typed}`;
+  const same = key && known.get(key);
+  if (same) {
+    const last = along(first, typed.length);
+    return { value: typed, data: { estree: { ...same, loc: { start: first, end: last } } }, end: along(last, 1) };
+  }
   const script = read(typed, first, margin.width + INDENTATION, EXPRESSIONS[role]);
   if (role === 'spread' && !isSpread(script.data.estree)) doubt('an attribute that is no spread');
-  if (!typed.includes('\n')) page.known?.set(role + typed, script.data.estree);
+  if (key) keep(key, script.data.estree);
   return { ...script, end: along(script.end, 1) };
 }
 
-export function readStatements(start: Point, end: number, { text, imported }: Page): Script {
+export function readStatements(start: Point, end: number, { text, imported, isPrivate }: Page): Script {
   const prefix = imported.length > 0 ? `var ${imported.join(',')}\n` : '';
-  const script = read(text.slice(start.offset, end), start, 0, { prefix });
-  const { body } = script.data.estree;
-  if (prefix) body.shift();
-  for (const statement of body) {
+  const value = text.slice(start.offset, end);
+  const key = `statements ${prefix}${value}`;
+  let estree = isPrivate ? known.get(key) : undefined;
+  if (!estree) {
+    ({ estree } = read(value, start, 0, { prefix }).data);
+    if (prefix) estree.body.shift();
+    if (isPrivate) keep(key, estree);
+  }
+  for (const statement of estree.body) {
     if (statement.type === 'ImportDeclaration') imported.push(...statement.specifiers.map(({ local }) => local.name));
     else if (!statement.type.startsWith('Export')) doubt('a statement that is no import or export');
   }
-  return script;
+  return { value, data: { estree }, end: advance(text, start, end) };
 }

@@ -76,7 +76,7 @@ function completeChildren(parent: Container, margin: Margin, page: Page) {
 }
 
 export function readMdx(text: string, parse: (text: string) => Root, isPrivate?: boolean): Root {
-  const page: Page = { text, disguise: disguise(text), imported: [], known: isPrivate ? new Map() : undefined };
+  const page: Page = { text, disguise: disguise(text), imported: [], isPrivate };
   const tree = parse(page.disguise.text);
   completeChildren(tree, { width: 0, isOdd: false }, page);
   if (page.disguise.hidden.size > 0 || page.disguise.standIns !== 0) doubt('a disguise in an unexpected place');

@@ -1,4 +1,3 @@
-import type { Program } from 'estree';
 import type { Node } from 'mdast';
 import type { Disguise } from './disguise.ts';
 
@@ -9,8 +8,8 @@ export interface Page {
   disguise: Disguise;
   /** The names that it has imported so far, which a later `export { name }` may use. */
   imported: string[];
-  /** The expressions read so far, by role and text, if they may share their syntax trees. */
-  known?: Map<string, Program>;
+  /** No plugin will see its tree. */
+  isPrivate?: boolean;
 }
 
 /** What starts each line of a block. */
