@@ -1,8 +1,9 @@
+import Html from '@theme/Html';
 import SidebarItems from '@theme/SidebarItems';
 import { useSite } from './context.ts';
 import type { SidebarProps } from './props.ts';
 
-export default function Sidebar({ name, source, items }: SidebarProps) {
+export default function Sidebar({ name, source, items, itemsHtml }: SidebarProps) {
   const { t } = useSite();
   return (
     <nav
@@ -11,7 +12,7 @@ export default function Sidebar({ name, source, items }: SidebarProps) {
       data-sidebar={name}
       data-source={source}
     >
-      <SidebarItems items={items} />
+      {itemsHtml === undefined ? <SidebarItems items={items} /> : <Html as="ul" html={itemsHtml} />}
     </nav>
   );
 }

@@ -75,6 +75,8 @@ export interface SidebarProps {
   /** The file that holds its branches, and tells it from other sidebars. */
   source: string;
   items: SidebarItemProps[];
+  /** The markup of `items`, on a site that overrides no template. */
+  itemsHtml?: string;
 }
 
 export interface TocEntry {

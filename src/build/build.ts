@@ -15,6 +15,7 @@ import { jobsOf, type OnProgress } from './compile-all.ts';
 import { loadSite } from './load-site.ts';
 import { renderSite } from './render-site.ts';
 import { createPool } from './threads/pool.ts';
+import { shareWriting } from './threads/share-writing.ts';
 
 export interface BuildOptions {
   /** The site's folder: by default the current one if it holds a configuration, else `content`. */
@@ -72,7 +73,7 @@ export async function runBuild(options: BuildOptions, onProgress?: OnProgress): 
 
     // Render into a staging folder. The page cache is opened under the lock, since another build may be adding to it.
     const onWait = () => onProgress?.('Waiting for another build of this folder', 0, 0);
-    output = await openOutput(outDir, 'site', onWait);
+    output = await openOutput(outDir, 'site', onWait, shareWriting(pool, site.pages.size));
     const pages = cacheFor(config.siteDir, options, 'pages');
     const cache = pages === NO_CACHE ? undefined : createPageCache(site, theme, pages, output);
     const indexCache = indexCacheFor(config.siteDir, options);

@@ -4,7 +4,7 @@ import { isMarkdown } from '../content/names.ts';
 import { type Diagnostic, fails } from '../diagnostics/diagnostic.ts';
 import { digest } from '../system/hash.ts';
 import type { Shelf } from '../system/shelf.ts';
-import { type Compiled, fromLine, type PackedBody, toLine, unpackBody } from './cache/bodies.ts';
+import { type Compiled, type PackedBody, unpackBody } from './cache/bodies.ts';
 import { type Cache, NO_CACHE } from './cache/cache.ts';
 import { pluginsKey } from './cache/plugins.ts';
 import { type Compiler, compileSettings, createCompiler, hasPlugins, type Job } from './compile-file.ts';
@@ -78,8 +78,7 @@ export async function compileAll(
   function isCached(job: Job): boolean {
     const read = compiler.read(job);
     if (!('bytes' in read) || !read.key) return false;
-    const line = cache.get(read.key);
-    return reuse(job, read.key, line && fromLine(line));
+    return reuse(job, read.key, cache.get(read.key) as PackedBody | undefined);
   }
   function accept(job: Job, outcome: Outcome): void {
     if ('refusal' in outcome) return void refusals.push(outcome.refusal);
@@ -92,7 +91,7 @@ export async function compileAll(
     else {
       keep(job, key, entry);
       if (shared.has(key)) shared.set(key, packed);
-      cache.set(key, toLine(packed));
+      cache.set(key, packed);
     }
     onProgress?.('Compiling', compiled.size, all.length);
   }

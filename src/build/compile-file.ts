@@ -39,13 +39,15 @@ export const hasPlugins = ({ options, plugins }: CompileSettings): boolean =>
   options.remarkPlugins.length + options.rehypePlugins.length + Object.keys(plugins).length > 0;
 
 export interface Compiler {
+  hasPlugins: boolean;
   /** A page's bytes, and its key if it can be cached; or why it cannot be read. */
   read(job: Job): { bytes: Buffer; key?: string } | Diagnostic;
   compile(job: Job, bytes: Buffer): Promise<Compiled<Body>>;
   isCurrent(job: Job, compiled: Compiled): boolean;
 }
 
-export function createCompiler({ siteDir, roots, options, plugins, pluginsKey }: CompileSettings): Compiler {
+export function createCompiler(settings: CompileSettings): Compiler {
+  const { siteDir, roots, options, plugins, pluginsKey } = settings;
   const project = openProject(roots, options.trusted);
   const salt = digest(JSON.stringify([CODE_VERSION, options, options.math && optionalVersion(siteDir, 'katex')]));
 
@@ -63,6 +65,7 @@ export function createCompiler({ siteDir, roots, options, plugins, pluginsKey }:
   }
 
   return {
+    hasPlugins: hasPlugins(settings),
     read(job) {
       const { file } = job;
       const refuse = (message: string, hint: string): Diagnostic => ({

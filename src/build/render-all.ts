@@ -5,6 +5,7 @@ import type { Page, Site } from '../site/site.ts';
 import type { Theme } from '../theme/theme.ts';
 import type { PageCache } from './cache/pages.ts';
 import { type RecordedPage, recordPage } from './page-record.ts';
+import { groupsOf, renderGroup } from './render-group.ts';
 import type { Pool } from './threads/pool.ts';
 import { shareRendering } from './threads/share-rendering.ts';
 
@@ -12,7 +13,7 @@ export interface RenderAllOptions {
   /** Without one, this thread renders every page. */
   pool?: Pool;
   cache?: PageCache;
-  /** Stands in for `renderPage` on this thread. */
+  /** Stands in for `renderPage`, and gets one page at a time. */
   render?(page: Page): RenderedPage;
 }
 
@@ -24,19 +25,32 @@ export async function* renderAll(
   site: Site,
   theme: Theme,
   pages: Page[],
-  { pool, cache, render = (page) => renderPage(site, theme, page) }: RenderAllOptions,
+  { pool, cache, render }: RenderAllOptions,
 ): AsyncGenerator<RecordedPage & { page: Page }> {
-  const renderHere = (page: Page) => recordPage(page, render(page));
   const unchanged = new Map(pages.map((page) => [page, cache?.find(page)]));
-  const changed = pages.filter((page) => !unchanged.get(page));
-  const shared = pool && shareRendering(pool, site, theme, changed, renderHere);
+  const groups = render ? [] : groupsOf(pages.filter((page) => !unchanged.get(page)));
+  const shared = pool && shareRendering(pool, site, theme, groups);
+  const ready = new Map<Page, RecordedPage>();
+  function accept(page: Page, result: RecordedPage): RecordedPage {
+    cache?.keep(page, result);
+    ready.set(page, result);
+    return result;
+  }
+  let position = 0;
   let pause = performance.now() + SLICE;
   try {
     for (const page of pages) {
-      const read = unchanged.get(page);
-      const kept = read?.();
-      const result = kept ?? (shared && !read ? await shared.next() : renderHere(page));
-      if (!kept) cache?.keep(page, result);
+      const group = groups[position];
+      if (group?.[0] === page) {
+        position++;
+        const results = shared ? await shared.next() : renderGroup(site, theme, group);
+        for (const [index, result] of results?.entries() ?? []) accept(group[index] as Page, result);
+      }
+      const result =
+        ready.get(page) ??
+        unchanged.get(page)?.() ??
+        accept(page, recordPage(page, render ? render(page) : renderPage(site, theme, page)));
+      ready.delete(page);
       yield { page, ...result };
       if (performance.now() < pause) continue;
       await setImmediate();

@@ -11,7 +11,7 @@ import { formatManifest, OUTPUT_KINDS, type OutputKind, readManifest } from './m
 import { staleInTheWay, viewFolder } from './obstacles.ts';
 import { onExit } from './on-exit.ts';
 import { readPlainFile } from './read-file.ts';
-import { createFileWriter, isCopyOf, streamCopy } from './stage.ts';
+import { createWriter, isCopyOf, streamCopy, type Writer } from './stage.ts';
 import { transact } from './transaction.ts';
 import { asWriteError } from './write-errors.ts';
 
@@ -33,7 +33,7 @@ export interface Output {
 /** A larger file of the site is never in memory whole. */
 const MAX_BUFFERED = 2 ** 20;
 
-function stageOutput(outDir: string, lock: Lock, outputKind: OutputKind): Omit<Output, 'close'> {
+function stageOutput(outDir: string, lock: Lock, outputKind: OutputKind, writer: Writer): Omit<Output, 'close'> {
   const { workDir, beat } = lock;
   const previous = readManifest(outDir);
   if (previous.kind && previous.kind !== outputKind) {
@@ -46,7 +46,6 @@ function stageOutput(outDir: string, lock: Lock, outputKind: OutputKind): Omit<O
   // Each PDF stands alone, so a new one leaves the earlier ones in place.
   const files = new Set<string>(outputKind === 'pdf' ? owned : []);
   const staged: string[] = [];
-  const write = createFileWriter();
   const view = viewFolder(outDir);
   const mayBeOurs = (path: string) => (owned.has(path) || previous.damaged) && view.isRealFolder(parentOf(path));
 
@@ -68,18 +67,23 @@ function stageOutput(outDir: string, lock: Lock, outputKind: OutputKind): Omit<O
     const bytes =
       typeof content === 'string' || (content === last?.bytes && last.path !== path) ? Buffer.from(content) : content;
     files.add(path);
-    if (!read(path)?.equals(bytes)) write(stage(path), bytes);
+    if (!read(path)?.equals(bytes)) writer.write(stage(path), bytes);
     beat();
   }
 
   function addFile(file: OutputFile): void {
     const { path, source, isCopy } = file;
     files.add(path);
-    if (!isCopy || source === undefined || statSync(source).size <= MAX_BUFFERED) add(path, file.content());
-    else if (!mayBeOurs(path) || !isCopyOf(source, `${outDir}/${path}`, beat)) streamCopy(source, stage(path), beat);
+    if (!isCopy || source === undefined) add(path, file.content());
+    else if (statSync(source).size <= MAX_BUFFERED) {
+      if (mayBeOurs(path)) add(path, file.content());
+      else writer.copy(stage(path), source);
+    } else if (!mayBeOurs(path) || !isCopyOf(source, `${outDir}/${path}`, beat)) streamCopy(source, stage(path), beat);
+    beat();
   }
 
   async function commit() {
+    await writer.flush();
     // It throws if another build has taken the lock over, even when nothing was staged.
     statSync(workDir);
     const stale = previous.files.filter((path) => !files.has(path));
@@ -129,7 +133,12 @@ function stageOutput(outDir: string, lock: Lock, outputKind: OutputKind): Omit<O
 }
 
 /** Waits until the output folder is free, and takes it. Ctrl+C releases it too. */
-export async function openOutput(outDir: string, kind: OutputKind, onWait: () => void): Promise<Output> {
+export async function openOutput(
+  outDir: string,
+  kind: OutputKind,
+  onWait: () => void,
+  writer = createWriter(),
+): Promise<Output> {
   let created: string | undefined;
   let lock: Lock | undefined;
   const forget = onExit(close);
@@ -142,7 +151,7 @@ export async function openOutput(outDir: string, kind: OutputKind, onWait: () =>
   try {
     created = makeFolder(outDir);
     lock = await acquireLock(outDir, onWait);
-    return { ...stageOutput(outDir, lock, kind), close };
+    return { ...stageOutput(outDir, lock, kind, writer), close };
   } catch (error) {
     close();
     throw asWriteError(error, outDir);

@@ -1,4 +1,4 @@
-import { closeSync, lstatSync, openSync, statSync, writeFileSync } from 'node:fs';
+import { closeSync, lstatSync, openSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { chunksOf } from '../system/chunks.ts';
 import { makeFolder } from './folders.ts';
@@ -13,6 +13,20 @@ export function createFileWriter(): (file: string, bytes: Uint8Array) => void {
     folders.add(folder);
     writeFileSync(file, bytes);
   };
+}
+
+/** Puts files in the work folder. They may not all be there until `flush` has ended. */
+export interface Writer {
+  write(file: string, bytes: Uint8Array): void;
+  /** For a file that is small enough to be read whole. */
+  copy(file: string, source: string): void;
+  flush(): Promise<void>;
+}
+
+/** A writer that does it all on this thread. */
+export function createWriter(): Writer {
+  const write = createFileWriter();
+  return { write, copy: (file, source) => write(file, readFileSync(source)), flush: async () => {} };
 }
 
 /** Copies a large file piece by piece. Unlike `copyFile`, it leaves the source's permissions behind. */

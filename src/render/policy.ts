@@ -85,7 +85,7 @@ const NEEDS_NOTHING = /^<(?:link rel="(?:canonical|alternate)"|img src="\/[^/\\]
 
 /** The text of each `style` attribute that names an address, and an empty one for all the others. */
 function styleAttributes(html: string): string[] {
-  const first = html.indexOf(' style=');
+  const first = html.search(/ style=/);
   if (first < 0) return [];
   const found = new Set<string>();
   const namesAddresses = html.includes('url(');

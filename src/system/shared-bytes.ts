@@ -1,11 +1,12 @@
 // Bytes in memory that all threads share, so that sending them costs no copy. They are cut one after another from a
 // large block, since each shared buffer is slow to make.
-import { sharedBuffer } from './packed.ts';
 
 const BLOCK_BYTES = 2 ** 20;
 
 /** The room that bytes take when each value starts at a multiple of four, as a list of integers must. */
 export const aligned = (length: number): number => (length + 3) & ~3;
+
+export const sharedBuffer = (length: number): Buffer => Buffer.from(new SharedArrayBuffer(length));
 
 let free = sharedBuffer(0);
 
@@ -20,8 +21,14 @@ function share(room: number, fill: (into: Buffer) => number): Uint8Array {
 /** As UTF-8. */
 export const shareText = (text: string): Uint8Array => share(text.length * 3, (into) => into.write(text));
 
+export const shareBytes = (bytes: Uint8Array): Uint8Array =>
+  share(bytes.length, (into) => {
+    into.set(bytes);
+    return bytes.length;
+  });
+
 export const shareIntegers = ({ buffer, byteOffset, byteLength }: Int32Array): Uint8Array =>
-  share(byteLength, (into) => Buffer.from(buffer, byteOffset, byteLength).copy(into));
+  shareBytes(new Uint8Array(buffer, byteOffset, byteLength));
 
 export const integersOf = ({ buffer, byteOffset, length }: Uint8Array): Int32Array =>
   new Int32Array(buffer, byteOffset, length / 4);

@@ -1,4 +1,4 @@
-// A compiled page as three packed values, which is how threads send it. The cache holds them with tabs in between.
+// A compiled page as three packed values, which is how threads send it and how the cache holds it.
 import type { Body, StoredBody } from '../../markdown/body.ts';
 import { type Packed, pack, unpack } from '../../system/packed.ts';
 import type { Shelf } from '../../system/shelf.ts';
@@ -10,29 +10,20 @@ export interface Compiled<T = StoredBody> {
 }
 
 export type PackedBody = [
-  head: Packed<Compiled<Omit<StoredBody, 'markup' | 'sections'>>>,
+  /** All the rest as JSON, which makes plain data of what a plugin put in the front matter. */
+  head: Packed<string>,
   markup: Packed<Pick<Body, 'chunks' | 'preview'>>,
   sections: Packed<Body['sections']>,
 ];
 
 export const packBody = ({ body: { chunks, preview, sections, ...body }, imports }: Compiled<Body>): PackedBody => [
-  pack({ body, imports }),
+  pack(JSON.stringify({ body, imports })),
   pack({ chunks, preview }),
   pack(sections),
 ];
 
 export function unpackBody([head, markup, sections]: PackedBody, shelf?: Shelf): Compiled {
-  const { body, imports } = unpack(head);
+  const { body, imports }: Compiled<Omit<StoredBody, 'markup' | 'sections'>> = JSON.parse(unpack(head));
   const text = shelf ? { markup: shelf.put(markup), sections: shelf.put(sections) } : { markup, sections };
   return { body: Object.assign(body, text), imports };
-}
-
-const TAB = Buffer.from('\t');
-
-export const toLine = ([head, markup, sections]: PackedBody): Buffer =>
-  Buffer.concat([head, TAB, markup, TAB, sections]);
-
-export function fromLine(line: Uint8Array): PackedBody {
-  const [first, last] = [line.indexOf(0x09), line.lastIndexOf(0x09)];
-  return [line.subarray(0, first), line.subarray(first + 1, last), line.subarray(last + 1)];
 }

@@ -1,5 +1,7 @@
-// A cache is one file of lines, `key checksum value`. Keys are hashes of content, so that it can move between
-// machines. It is only ever appended to or replaced whole, and a line that fails its checksum is ignored.
+// A cache is one file of entries. Keys are hashes of content, so that it can move between machines. It is only ever
+// appended to or replaced whole, and an entry that fails its checksum is ignored.
+//
+//   entry = MARK, length of the entry, checksum of all that follows, key, then each value after its own length
 import {
   appendFileSync,
   closeSync,
@@ -12,14 +14,14 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { serialize } from 'node:v8';
 import { crc32 } from 'node:zlib';
-import { sharedBuffer } from '../../system/packed.ts';
+import { sharedBuffer } from '../../system/shared-bytes.ts';
 
 export interface Cache {
   isEmpty: boolean;
-  get(key: string): Uint8Array | undefined;
-  /** A value holds no line break. */
-  set(key: string, value: Uint8Array): void;
+  get(key: string): Uint8Array[] | undefined;
+  set(key: string, values: Uint8Array[]): void;
   /** Writes what is new, and drops what this build did not use once that is most of the file. */
   close(): void;
 }
@@ -28,13 +30,14 @@ const nothing = () => undefined;
 
 export const NO_CACHE: Cache = { isEmpty: true, get: nothing, set: nothing, close: nothing };
 
-const KEY_LENGTH = 22;
-const HEADER_LENGTH = KEY_LENGTH + 10;
+const MARK = 0xd0c5_9e0a;
+/** Where each part of an entry starts. Numbers take four bytes. */
+const [LENGTH, CHECKSUM, KEY, VALUES] = [4, 8, 12, 34];
 const BATCH_BYTES = 2 ** 20;
-const NEWLINE = 0x0a;
+/** Values are in the engine's own format, which an older engine may not read. */
+const SEED = crc32(serialize(null));
 
-const headerOf = (key: string, value: Uint8Array) =>
-  `${key} ${crc32(value, crc32(key)).toString(16).padStart(8, '0')} `;
+const checksumOf = (entry: Buffer) => crc32(entry.subarray(KEY), SEED);
 
 /** A cache that cannot be read or written only makes the build slower. */
 export function attempt<T>(action: () => T): T | undefined {
@@ -55,72 +58,91 @@ export function readShared(file: string): Buffer {
   }
 }
 
-function readLines(file: string): Map<string, Buffer> {
+/** The entries by key. A file that a killed build left unfinished is read as far as it is whole. */
+function readEntries(file: string): { entries: Map<string, Buffer>; isWhole: boolean } {
   const bytes = attempt(() => readShared(file)) ?? Buffer.alloc(0);
-  const lines = new Map<string, Buffer>();
-  for (let start = 0, end = bytes.indexOf(NEWLINE); end >= 0; start = end + 1, end = bytes.indexOf(NEWLINE, start)) {
-    if (end > start) lines.set(bytes.toString('latin1', start, start + KEY_LENGTH), bytes.subarray(start, end + 1));
+  const entries = new Map<string, Buffer>();
+  let start = 0;
+  while (start + VALUES <= bytes.length && bytes.readUInt32LE(start) === MARK) {
+    const end = start + bytes.readUInt32LE(start + LENGTH);
+    if (end < start + VALUES || end > bytes.length) break;
+    entries.set(bytes.toString('latin1', start + KEY, start + VALUES), bytes.subarray(start, end));
+    start = end;
   }
-  return lines;
+  return { entries, isWhole: start === bytes.length };
+}
+
+function replaceFile(file: string, entries: Buffer[]): void {
+  const temporary = `${file}.${process.pid}`;
+  attempt(() => {
+    writeFileSync(temporary, Buffer.concat(entries));
+    renameSync(temporary, file);
+  });
+  attempt(() => rmSync(temporary, { force: true }));
 }
 
 export function openCache(folder: string, name: string): Cache {
   const file = join(folder, name);
-  const lines = readLines(file);
+  const { entries, isWhole } = readEntries(file);
+  // Nothing that was added after the fault could be found again.
+  if (!isWhole) replaceFile(file, [...entries.values()]);
   const used = new Set<string>();
-  // Every batch starts with a line break, which ends any line that a killed build left unfinished.
-  let pending = Buffer.of(NEWLINE);
-  let pendingBytes = 1;
+  let pending = Buffer.alloc(0);
+  let pendingBytes = 0;
 
   function flush(): void {
     const batch = pending.subarray(0, pendingBytes);
-    pendingBytes = 1;
-    if (batch.length === 1) return;
+    pendingBytes = 0;
+    if (batch.length === 0) return;
     attempt(() => {
       if (mkdirSync(dirname(file), { recursive: true })) writeFileSync(join(folder, '.gitignore'), '*\n');
       appendFileSync(file, batch);
     });
   }
 
-  function compact(): void {
-    const temporary = `${file}.${process.pid}`;
-    const kept = [...readLines(file)].flatMap(([key, line]) => (used.has(key) ? [line] : []));
-    attempt(() => {
-      writeFileSync(temporary, Buffer.concat(kept));
-      renameSync(temporary, file);
-    });
-    attempt(() => rmSync(temporary, { force: true }));
-  }
-
-  function get(key: string): Uint8Array | undefined {
-    const line = lines.get(key);
-    if (!line) return undefined;
-    const value = line.subarray(HEADER_LENGTH, -1);
-    if (line.toString('latin1', 0, HEADER_LENGTH) !== headerOf(key, value)) return undefined;
+  function get(key: string): Uint8Array[] | undefined {
+    const entry = entries.get(key);
+    if (!entry || entry.readUInt32LE(CHECKSUM) !== checksumOf(entry)) return undefined;
     used.add(key);
-    return value;
+    const values: Uint8Array[] = [];
+    for (let start = VALUES, end = 0; start < entry.length; start = end) {
+      end = start + 4 + entry.readUInt32LE(start);
+      values.push(entry.subarray(start + 4, end));
+    }
+    return values;
   }
 
-  function set(key: string, value: Uint8Array): void {
-    const length = HEADER_LENGTH + value.length + 1;
+  function set(key: string, values: Uint8Array[]): void {
+    const length = values.reduce((sum, value) => sum + 4 + value.length, VALUES);
     if (pendingBytes + length > pending.length) flush();
-    if (length >= pending.length) pending = Buffer.alloc(Math.max(BATCH_BYTES, length + 1), NEWLINE);
-    pending.write(headerOf(key, value), pendingBytes, 'latin1');
-    pending.set(value, pendingBytes + HEADER_LENGTH);
+    if (length > pending.length) pending = Buffer.alloc(Math.max(BATCH_BYTES, length));
+    const entry = pending.subarray(pendingBytes, pendingBytes + length);
+    entry.writeUInt32LE(MARK);
+    entry.writeUInt32LE(length, LENGTH);
+    entry.write(key, KEY, 'latin1');
+    let start = VALUES;
+    for (const value of values) {
+      entry.set(value, entry.writeUInt32LE(value.length, start));
+      start += 4 + value.length;
+    }
+    entry.writeUInt32LE(checksumOf(entry), CHECKSUM);
     pendingBytes += length;
-    pending[pendingBytes - 1] = NEWLINE;
     used.add(key);
   }
 
   return {
-    isEmpty: lines.size === 0,
+    isEmpty: entries.size === 0,
     get,
     set,
     close() {
       flush();
-      const unused = [...lines.keys()].filter((key) => !used.has(key)).length;
-      lines.clear();
-      if (unused > used.size) compact();
+      const unused = [...entries.keys()].filter((key) => !used.has(key)).length;
+      entries.clear();
+      if (unused <= used.size) return;
+      replaceFile(
+        file,
+        [...readEntries(file).entries].flatMap(([key, entry]) => (used.has(key) ? [entry] : [])),
+      );
     },
   };
 }

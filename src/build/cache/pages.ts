@@ -75,7 +75,7 @@ export function createPageCache(site: Site, theme: Theme, cache: Cache, output: 
       const path = routeFile(page.route);
       if (cache.isEmpty || !output.holds(path)) return undefined;
       const context = createContext(site, theme, page.locale);
-      const packed = cache.get(keyOf(context, page) ?? '');
+      const packed = cache.get(keyOf(context, page) ?? '')?.[0];
       if (!packed) return undefined;
       const [stored, stamps, htmlHash] = unpack<Entry>(packed);
       const record = mapPaths(stored, toAbsolute);
@@ -90,7 +90,7 @@ export function createPageCache(site: Site, theme: Theme, cache: Cache, output: 
       const key = keyOf(context, page);
       // A problem may come of something that no dependency names, such as a package that is not installed.
       if (!key || record.problems.some(({ severity }) => severity !== 'info')) return;
-      cache.set(key, pack<Entry>([mapPaths(record, toRelative), stampsOf(context, record), digest(html)]));
+      cache.set(key, [pack<Entry>([mapPaths(record, toRelative), stampsOf(context, record), digest(html)])]);
     },
   };
 }

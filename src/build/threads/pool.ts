@@ -30,6 +30,8 @@ const resourceLimits = { maxYoungGenerationSizeMb: 48 };
 /** `jobs` counts the main thread. When it is given, it is obeyed whatever the size of the site. */
 export function createPool(jobs?: number): Pool {
   const helpers: { worker: Worker; death: Promise<never> }[] = [];
+  /** What to do with the replies to each task that is running, by its number. */
+  const listeners = new Map<number, (reply: Reply) => void>();
   let tasks = 0;
   const crashed = (reason: string) =>
     new SiteError([
@@ -43,6 +45,7 @@ export function createPool(jobs?: number): Pool {
     const known = helpers[helper];
     if (known) return known;
     const worker = new Worker(join(PACKAGE_DIR, 'dist/worker.js'), { execArgv: [], resourceLimits });
+    worker.on('message', (reply: Reply) => listeners.get(reply.id)?.(reply));
     const death = new Promise<never>((_, reject) => {
       worker.on('error', (error) => reject(crashed(messageOf(error))));
       worker.on('exit', (code) => reject(crashed(`it stopped with code ${code}`)));
@@ -61,10 +64,9 @@ export function createPool(jobs?: number): Pool {
       return new Promise((resolve, reject) => {
         death.catch(reject);
         const id = ++tasks;
-        worker.on('message', function listen(reply: Reply) {
-          if (reply.id !== id) return;
+        listeners.set(id, (reply) => {
           if ('outcomes' in reply) return onOutcomes?.(reply.outcomes as never[]);
-          worker.off('message', listen);
+          listeners.delete(id);
           resolve(reply.done);
         });
         worker.postMessage({ id, task });

@@ -5,9 +5,6 @@ import { type Compiler, type CompileSettings, hasPlugins, type Job } from '../co
 import type { Pool } from './pool.ts';
 import { type Outcome, takeJobs } from './tasks.ts';
 
-/** How often the main thread stops compiling to take in what the helpers sent. */
-const YIELD_EVERY = 16;
-
 export async function shareCompiling(
   pool: Pool,
   { settings, compiler, globals }: { settings: CompileSettings; compiler: Compiler; globals: string[] },
@@ -27,10 +24,10 @@ export async function shareCompiling(
     pool.run(helper, task, (outcomes) => outcomes.forEach(accept)),
   );
   async function work(): Promise<void> {
-    let count = 0;
-    for await (const outcome of takeJobs(compiler, jobs, counter)) {
-      accept(outcome);
-      if (++count % YIELD_EVERY === 0) await setImmediate();
+    for await (const outcomes of takeJobs(compiler, jobs, counter)) {
+      outcomes.forEach(accept);
+      // What the helpers sent is taken in meanwhile.
+      await setImmediate();
     }
   }
   try {

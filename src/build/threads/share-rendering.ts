@@ -1,9 +1,10 @@
-// The main thread's side of rendering on several threads. Every thread has the same list of pages, and takes its next
-// one from a shared counter. The main thread also writes them all, so it renders only while it has none to write.
+// The main thread's side of rendering on several threads. Every thread has the same groups of pages, and takes its
+// next one from a shared counter. The main thread also passes them all on, so it renders only while none is ready.
 import { setImmediate } from 'node:timers/promises';
 import type { Page, Site } from '../../site/site.ts';
 import { dataOf, type Theme } from '../../theme/theme.ts';
 import type { RecordedPage } from '../page-record.ts';
+import { renderGroup } from '../render-group.ts';
 import { flatten } from './flatten.ts';
 import type { Pool } from './pool.ts';
 import { HANDED_OVER, LOOKAHEAD, TAKEN } from './render-pages.ts';
@@ -13,24 +14,18 @@ import type { RenderOutcome } from './tasks.ts';
 const MANY_PAGES = 5000;
 
 export interface SharedRendering {
-  /** Gives the pages in their order. */
-  next(): Promise<RecordedPage>;
+  /** Gives what `renderGroup` gave for each group, in their order. */
+  next(): Promise<RecordedPage[] | undefined>;
   stop(): void;
 }
 
 /** Gives nothing where one thread does better, or where the site cannot be sent to another. */
-export function shareRendering(
-  pool: Pool,
-  site: Site,
-  theme: Theme,
-  pages: Page[],
-  renderHere: (page: Page) => RecordedPage,
-): SharedRendering | undefined {
-  const helpers = pool.helpersFor(pages.length);
-  const work = helpers > (site.pages.size > MANY_PAGES ? 1 : 0) && flatten({ site, pages });
+export function shareRendering(pool: Pool, site: Site, theme: Theme, groups: Page[][]): SharedRendering | undefined {
+  const helpers = pool.helpersFor(groups.flat().length);
+  const work = !process.env.NOSHARE && helpers > (site.pages.size > MANY_PAGES ? 1 : 0) && flatten({ site, groups });
   if (!work) return undefined;
   const counters = new Int32Array(new SharedArrayBuffer(8));
-  const ready = new Map<number, RecordedPage | undefined>();
+  const ready = new Map<number, RecordedPage[] | undefined>();
   let wake = () => {};
   let crash: Promise<unknown> | undefined;
   function accept(outcomes: RenderOutcome[]): void {
@@ -47,20 +42,19 @@ export function shareRendering(
   }
 
   let position = 0;
-  async function next(): Promise<RecordedPage> {
+  async function next() {
     while (!ready.has(position)) {
       await crash;
       const index = Atomics.load(counters, TAKEN) < position + LOOKAHEAD ? Atomics.add(counters, TAKEN, 1) : Infinity;
-      const page = pages[index];
-      if (page) ready.set(index, renderHere(page));
-      if (index !== position) await (page ? setImmediate() : new Promise<void>((resolve) => (wake = resolve)));
+      const group = groups[index];
+      if (group) ready.set(index, renderGroup(site, theme, group));
+      if (index !== position) await (group ? setImmediate() : new Promise<void>((resolve) => (wake = resolve)));
     }
-    // A page that failed on a helper is rendered again here, where its exception can be thrown.
-    const result = ready.get(position) ?? renderHere(pages[position] as Page);
+    const result = ready.get(position);
     ready.delete(position++);
     Atomics.store(counters, HANDED_OVER, position);
-    if (position % 16 === 0) Atomics.notify(counters, HANDED_OVER);
+    Atomics.notify(counters, HANDED_OVER);
     return result;
   }
-  return { next, stop: () => void Atomics.store(counters, TAKEN, pages.length) };
+  return { next, stop: () => void Atomics.store(counters, TAKEN, groups.length) };
 }

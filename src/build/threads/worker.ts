@@ -1,8 +1,7 @@
 import { parentPort } from 'node:worker_threads';
+import { helpWrite } from '../../output/shared-writer.ts';
 import { updateIndex } from '../cache/search.ts';
-import { type Done, type Outcome, type Outcomes, type Reply, type Task, takeJobs } from './tasks.ts';
-
-const BATCH = 16;
+import { type Done, type Outcomes, type Reply, type Task, takeJobs } from './tasks.ts';
 
 type Send = (outcomes: Outcomes[Task['type']][]) => void;
 
@@ -20,16 +19,13 @@ async function compile({ settings, jobs, counter }: Extract<Task, { type: 'compi
           pluginsKey: settings.pluginsKey,
         },
   );
-  const outcomes: Outcome[] = [];
-  for await (const outcome of takeJobs(compiler, jobs, counter)) {
-    if (outcomes.push(outcome) === BATCH) send(outcomes.splice(0));
-  }
-  send(outcomes);
+  for await (const outcomes of takeJobs(compiler, jobs, counter)) send(outcomes);
 }
 
 async function run(task: Task, send: Send): Promise<Done> {
   if (task.type === 'index') return updateIndex(task.pages, task.settings, task.cache);
-  if (task.type === 'compile') await compile(task, send);
+  if (task.type === 'write') helpWrite(task.batch);
+  else if (task.type === 'compile') await compile(task, send);
   else await (await import('./render-pages.ts')).renderPages(task, send);
   return {};
 }

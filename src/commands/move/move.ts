@@ -23,7 +23,7 @@ export interface MoveOptions {
 
 /** Spares the second build the pages that did not change, and writes nothing. */
 function memoryCache(): Cache {
-  const lines = new Map<string, Uint8Array>();
+  const lines = new Map<string, Uint8Array[]>();
   return { isEmpty: false, get: (key) => lines.get(key), set: (key, line) => void lines.set(key, line), close() {} };
 }
 

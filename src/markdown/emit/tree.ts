@@ -24,7 +24,8 @@ function importElement(from: Import, name: string, props: Props, node: Located, 
 function propsOf(node: Element, space: 'html' | 'svg', { slots }: Emitter): Props {
   const keep = (_: unknown, props: object) => props as never;
   const options = { Fragment: '', jsx: keep, jsxs: keep, space, ignoreInvalidStyle: true };
-  const props: Props = { ...toJsxRuntime({ ...node, children: [] }, options) } as never;
+  // A plugin may have put anything in an attribute, and a page keeps only what JSON can.
+  const props: Props = JSON.parse(JSON.stringify(toJsxRuntime({ ...node, children: [] }, options)));
   for (const [name, value] of Object.entries(props)) {
     const chunks = typeof value === 'string' ? slots.split(value) : [];
     if (chunks.some((chunk) => typeof chunk !== 'string')) props[name] = { $text: chunks };

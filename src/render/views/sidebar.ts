@@ -1,10 +1,9 @@
-import { createElement } from 'react';
 import type { LinkProps, SidebarItemProps, SidebarProps } from '../../../templates/props.ts';
 import { isUnlisted, type Page, type Placement, type Sidebar, type SidebarItem } from '../../site/site.ts';
 import { encodeUrl } from '../../site/urls.ts';
 import { hrefOf, linkAddress, resolveMarkup, spotInSettings } from '../addresses.ts';
 import { createContext, type RenderContext } from '../context.ts';
-import { toMarkup } from '../markup.ts';
+import { itemsMarkup } from './sidebar-markup.ts';
 
 /** A sidebar of more entries holds only its open branch, and fetches the rest from one shared file. */
 const INLINE_LIMIT = 200;
@@ -50,13 +49,6 @@ interface View {
   page?: Page;
 }
 
-/** A branch that the page is not in is rendered once. A site's own templates may wrap it in a context, so there it is not. */
-function sharedMarkup(context: RenderContext, items: SidebarItemProps[]): string | undefined {
-  const { locate, templates } = context.theme;
-  if (locate) return undefined;
-  return toMarkup(context, createElement(templates.SidebarItems, { items })).slice('<ul>'.length, -'</ul>'.length);
-}
-
 /** `path` leads from this item to the page's, and is absent when the page is not under it. */
 function itemProps(view: View, item: SidebarItem, path: number[] | undefined): SidebarItemProps {
   const plain = itemLink(view.context, view.sidebar, item);
@@ -65,15 +57,13 @@ function itemProps(view: View, item: SidebarItem, path: number[] | undefined): S
   const { customProps } = item;
   if (item.type !== 'category') return { type: 'link', link, customProps };
   if (!path && isLarge(view.sidebar)) return { type: 'category', link, customProps, collapsible: true, open: false };
-  const items = listProps(view, item.items, path ?? []);
   return {
     type: 'category',
     link,
     customProps,
     collapsible: item.collapsible,
     open: path !== undefined || !item.collapsed,
-    items,
-    itemsHtml: path ? undefined : sharedMarkup(view.context, items),
+    items: listProps(view, item.items, path ?? []),
   };
 }
 
@@ -109,11 +99,10 @@ function listProps(view: View, items: SidebarItem[], [here, ...deeper]: number[]
 }
 
 export function sidebarProps(context: RenderContext, page: Page, { sidebar, path }: Placement): SidebarProps {
-  return {
-    name: sidebar.name,
-    source: sidebarFile(sidebar),
-    items: listProps({ context, sidebar, page }, sidebar.items, path),
-  };
+  const items = listProps({ context, sidebar, page }, sidebar.items, path);
+  // A site's own templates may wrap the entries in a context, so there each page renders them.
+  const itemsHtml = context.theme.locate ? undefined : itemsMarkup(context, items);
+  return { name: sidebar.name, source: sidebarFile(sidebar), items, itemsHtml };
 }
 
 /** Every list of a large sidebar, by the address of its category; the top one has the empty key. */
