@@ -1,5 +1,6 @@
 import type { Config } from '../config/config.ts';
 import { type Content, sourcesOf } from '../content/content.ts';
+import type { History } from '../content/git-history.ts';
 import { isMarkdown } from '../content/names.ts';
 import { type Diagnostic, fails } from '../diagnostics/diagnostic.ts';
 import { digest } from '../system/hash.ts';
@@ -21,6 +22,10 @@ export interface CompileOptions {
   shelf?: Shelf;
   /** What `findGlobals` gave. */
   globals?: string[];
+  /** The first helper has loaded the compiler, and has nothing else to do. */
+  isHelperReady?: boolean;
+  /** Git's answers, if a helper is looking for them. */
+  history?: Promise<History>;
   onProgress?: OnProgress;
 }
 
@@ -55,7 +60,7 @@ function findCopies(jobs: Job[], compiler: Compiler): Map<Job, string> {
 export async function compileAll(
   config: Config,
   all: Job[],
-  { pool, onProgress, globals = [], cache, shelf }: CompileOptions,
+  { pool, onProgress, globals = [], cache, shelf, isHelperReady }: CompileOptions,
 ): Promise<{ compiled: Map<string, Compiled>; refusals: Diagnostic[] }> {
   const settings = compileSettings(config, globals);
   if (hasPlugins(settings)) settings.pluginsKey = await pluginsKey(config);
@@ -100,8 +105,8 @@ export async function compileAll(
   const copies = findCopies(jobs, compiler);
   for (const key of copies.values()) shared.set(key, undefined);
   const originals = jobs.filter((job) => !copies.has(job));
-  await shareCompiling(pool, { settings, compiler, globals }, originals, accept);
+  await shareCompiling(pool, { settings, compiler, globals, isHelperReady }, originals, accept);
   const others = [...copies].flatMap(([job, key]) => (reuse(job, key, shared.get(key)) ? [] : job));
-  await shareCompiling(pool, { settings, compiler, globals }, others, accept);
+  await shareCompiling(pool, { settings, compiler, globals, isHelperReady }, others, accept);
   return { compiled, refusals };
 }

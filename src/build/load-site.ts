@@ -56,6 +56,6 @@ export async function loadSite(config: Config, content: Content, options: Compil
   const globals = await findGlobals(config);
   const { compiled, refusals } = await compileAll(config, jobsOf(content), { ...options, globals });
   options.cache.close();
-  const { site, diagnostics } = toSite(config, content, compiled);
+  const { site, diagnostics } = toSite(config, content, compiled, { history: await options.history });
   return { site, diagnostics: [...refusals, ...diagnostics] };
 }

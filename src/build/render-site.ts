@@ -84,7 +84,7 @@ export async function* renderSite(
   }
   const { complete, index } = started ?? startIndex();
 
-  for (const asset of assets.values()) yield* [await assetFile(asset)].filter(claim);
+  yield* (await Promise.all([...assets.values()].map(assetFile))).filter(claim);
   for (const file of generatedFiles(site, theme)) if (claim(file)) yield file;
   yield* llmsFiles(site, theme, (page) => copies.get(page)).filter(claim);
   // An index that is not made has one fixed name, which can still clash with a static file.

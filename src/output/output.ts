@@ -11,14 +11,14 @@ import { formatManifest, OUTPUT_KINDS, type OutputKind, readManifest } from './m
 import { staleInTheWay, viewFolder } from './obstacles.ts';
 import { onExit } from './on-exit.ts';
 import { readPlainFile } from './read-file.ts';
-import { createWriter, isCopyOf, streamCopy, type Writer } from './stage.ts';
+import { createWriter, isCopyOf, streamCopy, type Target, type Writer } from './stage.ts';
 import { transact } from './transaction.ts';
 import { asWriteError } from './write-errors.ts';
 
 export interface Output {
   /** Whether the previous build left a file at a path. */
   holds(path: string): boolean;
-  /** What the folder holds at a path, if that is a plain file. The bytes last until the next call. */
+  /** What the folder holds at a path, if that is a plain file. The bytes last until another file is read or added. */
   read(path: string): Buffer | undefined;
   /** Adds a file. What the folder already holds is not written again. */
   add(path: string, content: string | Uint8Array): void;
@@ -45,45 +45,48 @@ function stageOutput(outDir: string, lock: Lock, outputKind: OutputKind, writer:
   const owned = new Set(previous.files);
   // Each PDF stands alone, so a new one leaves the earlier ones in place.
   const files = new Set<string>(outputKind === 'pdf' ? owned : []);
-  const staged: string[] = [];
+  /** The paths of the large files that were staged, and of the files that the writer was given. */
+  const [streamed, given]: [string[], string[]] = [[], []];
   const view = viewFolder(outDir);
   const mayBeOurs = (path: string) => (owned.has(path) || previous.damaged) && view.isRealFolder(parentOf(path));
 
   const partOf = (path: string) => (path.endsWith('.html') ? 'pages' : 'assets');
-  /** Notes that a path is staged, and gives the file to write. */
-  function stage(path: string): string {
-    staged.push(path);
-    return `${workDir}/${partOf(path)}/${path}`;
+  const stagedFile = (path: string) => `${workDir}/${partOf(path)}/${path}`;
+  function give(path: string): Target {
+    given.push(path);
+    return { file: stagedFile(path), current: mayBeOurs(path) ? `${outDir}/${path}` : undefined };
   }
 
   let last: { path: string; bytes?: Buffer } | undefined;
   function read(path: string): Buffer | undefined {
-    if (last?.path !== path) last = { path, bytes: mayBeOurs(path) ? readPlainFile(`${outDir}/${path}`) : undefined };
+    last = { path, bytes: mayBeOurs(path) ? readPlainFile(`${outDir}/${path}`) : undefined };
     return last.bytes;
   }
 
   function add(path: string, content: string | Uint8Array): void {
-    // The content may be what `read` gave for another path, which the next read overwrites.
-    const bytes =
-      typeof content === 'string' || (content === last?.bytes && last.path !== path) ? Buffer.from(content) : content;
     files.add(path);
-    if (!read(path)?.equals(bytes)) writer.write(stage(path), bytes);
     beat();
+    const wasRead = content === last?.bytes;
+    if (wasRead && path === last?.path) return;
+    // What `read` gave is overwritten when the writer compares it with another file.
+    writer.write(give(path), typeof content === 'string' || wasRead ? Buffer.from(content) : content);
   }
 
   function addFile(file: OutputFile): void {
     const { path, source, isCopy } = file;
     files.add(path);
     if (!isCopy || source === undefined) add(path, file.content());
-    else if (statSync(source).size <= MAX_BUFFERED) {
-      if (mayBeOurs(path)) add(path, file.content());
-      else writer.copy(stage(path), source);
-    } else if (!mayBeOurs(path) || !isCopyOf(source, `${outDir}/${path}`, beat)) streamCopy(source, stage(path), beat);
+    else if (statSync(source).size <= MAX_BUFFERED) writer.copy(give(path), source);
+    else if (!mayBeOurs(path) || !isCopyOf(source, `${outDir}/${path}`, beat)) {
+      streamCopy(source, stagedFile(path), beat);
+      streamed.push(path);
+    }
     beat();
   }
 
   async function commit() {
-    await writer.flush();
+    const written = await writer.flush();
+    const staged = [...given.filter((path) => written.has(stagedFile(path))), ...streamed];
     // It throws if another build has taken the lock over, even when nothing was staged.
     statSync(workDir);
     const stale = previous.files.filter((path) => !files.has(path));

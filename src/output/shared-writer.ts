@@ -1,81 +1,100 @@
-// Lets another thread write the staged files. They are handed over in batches, and whichever thread claims a batch
-// first writes it, so the build never waits for a helper that is busy with something else.
+// Lets another thread compare and write the files of the output. They are handed over in batches, and whichever thread
+// claims a batch first does it, so the build never waits for a helper that is busy with something else.
 import { readFileSync } from 'node:fs';
 import { sharedBuffer } from '../system/shared-bytes.ts';
-import { createFileWriter, type Writer } from './stage.ts';
+import { createFileWriter, type Target, type WriteFile, type Writer } from './stage.ts';
 
 export interface Batch {
-  /** One number that both threads see: whether the batch is claimed, and whether it is written. */
-  state: Int32Array;
-  /** The contents of the files, end to end. */
-  bytes: Uint8Array;
   /** Each file has the next `length` bytes, or is a copy of `source`. */
-  files: { file: string; length: number; source?: string }[];
+  files: { target: Target; length: number; source?: string }[];
+  bytes: Uint8Array;
+  /** Numbers that both threads see: the state of the batch, then for each file whether it had to be written. */
+  marks: Int32Array;
 }
 
-const [FREE, CLAIMED, WRITTEN] = [0, 1, 2];
+const [FREE, CLAIMED, DONE] = [0, 1, 2];
 const BATCH_BYTES = 2 ** 20;
 const BATCH_FILES = 100;
-/** With this many batches waiting, the helper is behind, and this thread does the writing. */
+/** With this many batches waiting, the helper is behind, and this thread does the next ones. */
 const MAX_WAITING = 24;
 
-const write = createFileWriter();
-
-function writeFiles({ state, bytes, files }: Batch, writeFile = write): void {
+function writeBatch({ files, bytes, marks }: Batch, writeFile: WriteFile): void {
   let start = 0;
-  for (const { file, length, source } of files) {
-    writeFile(file, source === undefined ? bytes.subarray(start, start + length) : readFileSync(source));
+  files.forEach(({ target, length, source }, index) => {
+    const content = source === undefined ? bytes.subarray(start, start + length) : readFileSync(source);
+    marks[index + 1] = Number(writeFile(target, content));
     start += length;
-  }
-  Atomics.store(state, 0, WRITTEN);
+  });
+  Atomics.store(marks, 0, DONE);
 }
 
-const claim = ({ state }: Batch) => Atomics.compareExchange(state, 0, FREE, CLAIMED) === FREE;
-const isWritten = ({ state }: Batch) => Atomics.load(state, 0) === WRITTEN;
+const claim = ({ marks }: Batch) => Atomics.compareExchange(marks, 0, FREE, CLAIMED) === FREE;
+const isDone = ({ marks }: Batch) => Atomics.load(marks, 0) === DONE;
+
+const writeOnHelper = createFileWriter();
 
 /** The helper's side. A batch that fails is left to the main thread, which meets the same error and can report it. */
 export function helpWrite(batch: Batch): void {
   try {
-    if (claim(batch)) writeFiles(batch);
+    if (claim(batch)) writeBatch(batch, writeOnHelper);
   } catch {}
 }
 
 /** `send` has a helper call `helpWrite`, and settles once it has. */
 export function createSharedWriter(send: (batch: Batch) => Promise<unknown>): Writer {
   const writeHere = createFileWriter();
+  const written = new Set<string>();
   const waiting: { batch: Batch; reply: Promise<unknown> }[] = [];
-  let bytes: Uint8Array = sharedBuffer(BATCH_BYTES);
   let files: Batch['files'] = [];
+  let bytes: Uint8Array = sharedBuffer(BATCH_BYTES);
   let used = 0;
 
-  function handOver(): void {
-    const batch = { state: new Int32Array(new SharedArrayBuffer(4)), bytes, files };
+  function closeBatch(): Batch {
+    const batch = { files, bytes, marks: new Int32Array(new SharedArrayBuffer(4 + 4 * files.length)) };
     [files, used] = [[], 0];
-    const spare = waiting[0] && isWritten(waiting[0].batch) ? waiting.shift()?.batch.bytes : undefined;
-    if (waiting.length >= MAX_WAITING) return writeFiles(batch, writeHere);
-    bytes = spare ?? sharedBuffer(BATCH_BYTES);
-    waiting.push({ batch, reply: send(batch).catch(() => {}) });
+    return batch;
+  }
+
+  /** Does a batch here unless it is done, and gives its memory back. */
+  function finish(batch: Batch): Uint8Array {
+    if (!isDone(batch)) writeBatch(batch, writeHere);
+    for (const [index, { target }] of batch.files.entries()) if (batch.marks[index + 1]) written.add(target.file);
+    return batch.bytes;
+  }
+
+  function handOver(): void {
+    const batch = closeBatch();
+    const oldest = waiting[0] && isDone(waiting[0].batch) ? waiting.shift() : undefined;
+    if (waiting.length >= MAX_WAITING) finish(batch);
+    else {
+      waiting.push({ batch, reply: send(batch).catch(() => {}) });
+      bytes = oldest ? finish(oldest.batch) : sharedBuffer(BATCH_BYTES);
+    }
   }
 
   return {
-    write(file, content) {
-      if (content.length > BATCH_BYTES) return writeHere(file, content);
+    write(target, content) {
+      if (content.length > BATCH_BYTES) {
+        if (writeHere(target, content)) written.add(target.file);
+        return;
+      }
       if (used + content.length > BATCH_BYTES || files.length >= BATCH_FILES) handOver();
       bytes.set(content, used);
       used += content.length;
-      files.push({ file, length: content.length });
+      files.push({ target, length: content.length });
     },
-    copy(file, source) {
+    copy(target, source) {
       if (files.length >= BATCH_FILES) handOver();
-      files.push({ file, length: 0, source });
+      files.push({ target, length: 0, source });
     },
     async flush() {
-      writeFiles({ state: new Int32Array(1), bytes, files: files.splice(0) }, writeHere);
+      finish(closeBatch());
       // The helper works from the oldest batch, so this thread starts from the newest.
       for (const { batch, reply } of waiting.splice(0).reverse()) {
-        if (!claim(batch) && !isWritten(batch)) await reply;
-        if (!isWritten(batch)) writeFiles(batch, writeHere);
+        if (!claim(batch) && !isDone(batch)) await reply;
+        finish(batch);
       }
+      return written;
     },
   };
 }

@@ -21,6 +21,9 @@ function share(room: number, fill: (into: Buffer) => number): Uint8Array {
 /** As UTF-8. */
 export const shareText = (text: string): Uint8Array => share(text.length * 3, (into) => into.write(text));
 
+export const textOf = ({ buffer, byteOffset, length }: Uint8Array): string =>
+  Buffer.from(buffer, byteOffset, length).toString();
+
 export const shareBytes = (bytes: Uint8Array): Uint8Array =>
   share(bytes.length, (into) => {
     into.set(bytes);

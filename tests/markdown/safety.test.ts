@@ -159,7 +159,7 @@ describe('generated pages', () => {
       const { html, problems } = await render(page, { format });
       expect(problems.filter(({ severity }) => severity === 'error')).toEqual([]);
       expect(await activeParts(html)).toEqual([]);
-      expect(html).not.toMatch(/[\uFDD0-\uFDD3]|@slot/);
+      expect(html).not.toMatch(/[\uFDD0-\uFDD4]|(?![\t\n])\p{Cc}|@hole/u);
       for (const word of page.match(/mot\d+z/g) ?? []) expect(html).toContain(word);
     });
     await fc.assert(property, { seed: seedOr(7), numRuns: 400 });

@@ -3,15 +3,13 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { messageOf, SiteError } from '../../diagnostics/diagnostic.ts';
 import { PACKAGE_DIR } from '../../system/installation.ts';
-import type { Done, Outcomes, Reply, Task } from './tasks.ts';
+import type { Done, OutcomeOf, Reply, Task } from './tasks.ts';
 
 /** Threads that help the main one. */
 export interface Pool {
   /** How many helpers are worth starting for this many pages. */
   helpersFor(pages: number): number;
-  /** Lets a thread start up before its first task is ready. */
-  start(helper: number): void;
-  run<T extends Task>(helper: number, task: T, onOutcomes?: (outcomes: Outcomes[T['type']][]) => void): Promise<Done>;
+  run<T extends Task>(helper: number, task: T, onOutcomes?: (outcomes: OutcomeOf<T>[]) => void): Promise<Done>;
   close(): Promise<unknown>;
 }
 
@@ -57,7 +55,6 @@ export function createPool(jobs?: number): Pool {
   }
 
   return {
-    start,
     helpersFor: (pages) => Math.max(0, Math.min(pages, jobs ?? threadsFor(pages)) - 1),
     run(helper, task, onOutcomes) {
       const { worker, death } = start(helper);

@@ -1,4 +1,5 @@
 import type { SearchConfig } from '../../config/search-schema.ts';
+import type { FileHistory } from '../../content/git-history.ts';
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import type { Batch } from '../../output/shared-writer.ts';
 import type { BuiltIndex } from '../../search/embedded/build-index.ts';
@@ -27,21 +28,23 @@ export type Task =
     }
   | { type: 'render'; work: Flat<{ site: Site; groups: Page[][] }>; theme: ThemeData; counters: Int32Array }
   | { type: 'index'; settings: SearchConfig; pages: KeyedPage[]; cache?: IndexCache }
-  | { type: 'write'; batch: Batch };
+  | { type: 'write'; batch: Batch }
+  | { type: 'history'; gitDir?: string; files: string[] }
+  /** Loads the code that compiles pages. */
+  | { type: 'prepare' };
 
-/** Only the index has a result. */
-export type Done = Partial<BuiltIndex>;
+/** The index and the history have a result. */
+export type Done = Partial<BuiltIndex> & { updates?: Map<string, FileHistory | undefined> };
 
-/** What each kind of task sends while it runs. */
-export interface Outcomes {
-  compile: Outcome;
-  render: RenderOutcome;
-  index: never;
-  write: never;
-}
+/** What a kind of task sends while it runs. */
+export type OutcomeOf<T extends Task> = T extends { type: 'compile' }
+  ? Outcome
+  : T extends { type: 'render' }
+    ? RenderOutcome
+    : never;
 
 /** A helper may have several tasks at once, so each has a number. */
-export type Reply = { id: number } & ({ outcomes: Outcomes[Task['type']][] } | { done: Done });
+export type Reply = { id: number } & ({ outcomes: OutcomeOf<Task>[] } | { done: Done });
 
 /**
  * Pages that are compiled side by side go through each step together, while its code is still in the processor's cache.

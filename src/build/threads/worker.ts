@@ -1,9 +1,8 @@
 import { parentPort } from 'node:worker_threads';
 import { helpWrite } from '../../output/shared-writer.ts';
-import { updateIndex } from '../cache/search.ts';
-import { type Done, type Outcomes, type Reply, type Task, takeJobs } from './tasks.ts';
+import { type Done, type OutcomeOf, type Reply, type Task, takeJobs } from './tasks.ts';
 
-type Send = (outcomes: Outcomes[Task['type']][]) => void;
+type Send = (outcomes: OutcomeOf<Task>[]) => void;
 
 async function compile({ settings, jobs, counter }: Extract<Task, { type: 'compile' }>, send: Send): Promise<void> {
   const { compileSettings, createCompiler } = await import('../compile-file.ts');
@@ -22,15 +21,26 @@ async function compile({ settings, jobs, counter }: Extract<Task, { type: 'compi
   for await (const outcomes of takeJobs(compiler, jobs, counter)) send(outcomes);
 }
 
-async function run(task: Task, send: Send): Promise<Done> {
-  if (task.type === 'index') return updateIndex(task.pages, task.settings, task.cache);
-  if (task.type === 'write') helpWrite(task.batch);
-  else if (task.type === 'compile') await compile(task, send);
-  else await (await import('./render-pages.ts')).renderPages(task, send);
-  return {};
+async function run(task: Task, send: Send): Promise<Done | void> {
+  switch (task.type) {
+    case 'prepare':
+      return (await import('../../markdown/compile.ts')).prepareToCompile();
+    case 'compile':
+      return compile(task, send);
+    case 'history': {
+      const history = (await import('../../content/git-history.ts')).openHistory(task.gitDir);
+      return { updates: new Map(task.files.map((file) => [file, history(file, 'updated')])) };
+    }
+    case 'render':
+      return (await import('./render-pages.ts')).renderPages(task, send);
+    case 'index':
+      return (await import('../cache/search.ts')).updateIndex(task.pages, task.settings, task.cache);
+    case 'write':
+      return helpWrite(task.batch);
+  }
 }
 
 parentPort?.on('message', async ({ id, task }: { id: number; task: Task }) => {
   const reply = (message: Reply) => parentPort?.postMessage(message);
-  reply({ id, done: await run(task, (outcomes) => reply({ id, outcomes })) });
+  reply({ id, done: (await run(task, (outcomes) => reply({ id, outcomes }))) ?? {} });
 });

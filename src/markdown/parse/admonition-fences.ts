@@ -14,7 +14,8 @@ type Directive = NodeOf<'containerDirective'>;
 
 const FENCE_LINE =
   /^((?:[ \t>]|(?:[-+*]|\d{1,9}[.)]|\[\^[^\]\s]+\]:)[ \t])*)(:{3,}(?:[\t\p{Zs}]*\p{L}[^\n]*|[\t\p{Zs}]*))$/gmu;
-const FENCE = /^\uFDD0(:{3,})[\t\p{Zs}]*([\p{L}\p{N}_-]*)/u;
+const FENCE = new RegExp(String.raw`^${OPEN}(:{3,})[\t\p{Zs}]*([\p{L}\p{N}_-]*)`, 'u');
+const MARKED_LINE = new RegExp(String.raw`^[ \t]*# (${OPEN}.*${CLOSE})$`, 'm');
 const ATTRIBUTES = /\{((?:[ \t]*(?:[.#][\w-]+|[\w-]+=(?:"[^"]*"|'[^']*'|[^\s"'{}]+))(?=[ \t}]))*)[ \t]*\}[ \t]*$/;
 const ATTRIBUTE = /([.#])([\w-]+)|([\w-]+)=(?:"([^"]*)"|'([^']*)'|(\S+))/g;
 const VERBATIM_HTML = /^\s*<(?:!--|pre|script|style|textarea)/i;
@@ -91,7 +92,7 @@ function readFence(node: RootContent): Fence | undefined {
 export function splitHtml(node: NodeOf<'html'>): RootContent[] {
   if (!node.value.includes(OPEN) || VERBATIM_HTML.test(node.value)) return [node];
   let line = node.position?.start.line ?? 1;
-  return node.value.split(/^[ \t]*# (\uFDD0.*\uFDD1)$/m).flatMap((part, index): RootContent[] => {
+  return node.value.split(MARKED_LINE).flatMap((part, index): RootContent[] => {
     const { position } = at(line);
     line += part.split('\n').length - 1;
     const children: PhrasingContent[] = [text(part)];
