@@ -76,14 +76,14 @@ async function compileAlone() {
     minifyWhitespace: true,
     minifySyntax: true,
     legalComments: 'external',
-    external: ['esbuild', 'satteri', 'algoliasearch', 'chokidar', 'katex', '@babel/parser'],
+    external: ['esbuild', 'algoliasearch', 'chokidar', 'katex', '@babel/parser'],
     define: {
       'process.env.NODE_ENV': '"production"',
       COMPILED_VERSION: JSON.stringify(version.digest('hex').slice(0, 16)),
       'import.meta.url': '__bundleUrl',
     },
     banner: {
-      js: "(function(exports,require,__filename){'use strict';const module={exports},__bundleUrl=require('node:url').pathToFileURL(__filename).href;",
+      js: "(function(exports,require,__filename){'use strict';const module={exports},__toUrl=(file)=>require('node:url').pathToFileURL(file).href,__bundleUrl=__toUrl(__filename),__packageUrl=(name)=>__toUrl(require.resolve(name));",
     },
     footer: { js: '})' },
     supported: { 'dynamic-import': false },
@@ -99,6 +99,14 @@ async function compileAlone() {
         name: 'import',
         setup: ({ onResolve }) =>
           onResolve({ filter: /import-module/ }, () => ({ path: './import.cjs', external: true })),
+      },
+      {
+        // satteri looks for its binary from its own folder. Where it is not installed, this throws as it loads.
+        name: 'satteri-binary',
+        setup: ({ onLoad }) =>
+          onLoad({ filter: /satteri.index\.js$/ }, ({ path }) => ({
+            contents: readFileSync(path, 'utf8').replaceAll('import.meta.url', "__packageUrl('satteri')"),
+          })),
       },
       {
         // js-yaml loads a JavaScript parser for its `!!js/function` tag, which no data of ours may use.

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { compile, isCompiled } from './compile.js';
-import { loadCore, tuneEngine } from './load-core.js';
+import { loadCore } from './load-core.js';
 
 try {
   if (!isCompiled()) await compile();
@@ -10,5 +10,4 @@ try {
   console.error('  Run it once as a user who can, or install the tarball that "npm pack" makes, which is compiled.');
   process.exit(1);
 }
-tuneEngine();
 loadCore('cli');

@@ -1,11 +1,10 @@
-// The last step of compiling. It has a process of its own, since bytecode is tied to the engine's flags.
+// The last step of compiling. It has a process of its own, since the one that compiles may hold an older bundle, or other flags.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { loadCore, saveBytecode, tuneEngine } from './load-core.js';
+import { loadCore, saveBytecode } from './load-core.js';
 
-tuneEngine();
 await loadCore('prebuild').prebuild();
 
 // Building the manual runs the functions that any build needs, and those are the ones worth saving.

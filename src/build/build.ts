@@ -11,8 +11,7 @@ import { requestsOf } from '../theme/requests.ts';
 import { cacheFor, NO_CACHE } from './cache/cache.ts';
 import { createPageCache } from './cache/pages.ts';
 import { indexCacheFor } from './cache/search.ts';
-import type { OnProgress } from './compile-all.ts';
-import { startHelper } from './head-start.ts';
+import { jobsOf, type OnProgress } from './compile-all.ts';
 import { loadSite } from './load-site.ts';
 import { renderSite } from './render-site.ts';
 import { createPool } from './threads/pool.ts';
@@ -60,11 +59,11 @@ export async function runBuild(options: BuildOptions, onProgress?: OnProgress): 
     const content = await findContent(config);
     const outDir = realPath(result.outDir);
     checkOutputFolder(outDir, config, content);
-    const headStart = startHelper(pool, config, content);
+    if (pool.helpersFor(jobsOf(content).length) > 0) pool.start(0);
 
     // Compile the pages and put them together, then load the code that they use.
     const bodies = cacheFor(config.siteDir, options, 'bodies');
-    const loaded = await loadSite(config, content, { cache: bodies, pool, shelf, onProgress, ...headStart });
+    const loaded = await loadSite(config, content, { cache: bodies, pool, shelf, onProgress });
     ({ diagnostics } = loaded);
     result.pages = loaded.site.pages.size;
     const host =

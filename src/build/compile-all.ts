@@ -1,6 +1,5 @@
 import type { Config } from '../config/config.ts';
 import { type Content, sourcesOf } from '../content/content.ts';
-import type { History } from '../content/git-history.ts';
 import { isMarkdown } from '../content/names.ts';
 import { type Diagnostic, fails } from '../diagnostics/diagnostic.ts';
 import { digest } from '../system/hash.ts';
@@ -22,10 +21,6 @@ export interface CompileOptions {
   shelf?: Shelf;
   /** What `findGlobals` gave. */
   globals?: string[];
-  /** The first helper has loaded the compiler, and has nothing else to do. */
-  isHelperReady?: boolean;
-  /** Git's answers, if a helper is looking for them. */
-  history?: Promise<History>;
   onProgress?: OnProgress;
 }
 
@@ -48,8 +43,7 @@ function findCopies(jobs: Job[], compiler: Compiler): Map<Job, string> {
   if (jobs.every(({ version = 'current' }) => version === 'current')) return copies;
   const seen = new Set<string>();
   for (const job of jobs) {
-    const read = job.version === undefined ? undefined : compiler.read(job);
-    const key = read && 'bytes' in read && read.key;
+    const key = job.version !== undefined && compiler.keyOf(job);
     if (key && seen.has(key)) copies.set(job, key);
     else if (key) seen.add(key);
   }
@@ -60,7 +54,7 @@ function findCopies(jobs: Job[], compiler: Compiler): Map<Job, string> {
 export async function compileAll(
   config: Config,
   all: Job[],
-  { pool, onProgress, globals = [], cache, shelf, isHelperReady }: CompileOptions,
+  { pool, onProgress, globals = [], cache, shelf }: CompileOptions,
 ): Promise<{ compiled: Map<string, Compiled>; refusals: Diagnostic[] }> {
   const settings = compileSettings(config, globals);
   if (hasPlugins(settings)) settings.pluginsKey = await pluginsKey(config);
@@ -81,9 +75,8 @@ export async function compileAll(
     return compiled.has(job.file);
   }
   function isCached(job: Job): boolean {
-    const read = compiler.read(job);
-    if (!('bytes' in read) || !read.key) return false;
-    return reuse(job, read.key, cache.get(read.key) as PackedBody | undefined);
+    const key = compiler.keyOf(job);
+    return key !== undefined && reuse(job, key, cache.get(key) as PackedBody | undefined);
   }
   function accept(job: Job, outcome: Outcome): void {
     if ('refusal' in outcome) return void refusals.push(outcome.refusal);
@@ -105,8 +98,8 @@ export async function compileAll(
   const copies = findCopies(jobs, compiler);
   for (const key of copies.values()) shared.set(key, undefined);
   const originals = jobs.filter((job) => !copies.has(job));
-  await shareCompiling(pool, { settings, compiler, globals, isHelperReady }, originals, accept);
+  await shareCompiling(pool, { settings, compiler, globals }, originals, accept);
   const others = [...copies].flatMap(([job, key]) => (reuse(job, key, shared.get(key)) ? [] : job));
-  await shareCompiling(pool, { settings, compiler, globals, isHelperReady }, others, accept);
+  await shareCompiling(pool, { settings, compiler, globals }, others, accept);
   return { compiled, refusals };
 }

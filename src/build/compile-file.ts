@@ -9,10 +9,12 @@ import { codeOf, type Diagnostic } from '../diagnostics/diagnostic.ts';
 import type { Body, MarkdownOptions } from '../markdown/body.ts';
 import { collectionKey, type Plugins, pluginsByCollection } from '../markdown/collection-plugins.ts';
 import { markdownOptions } from '../markdown/options.ts';
+import { readPlainFile } from '../output/read-file.ts';
 import { digest } from '../system/hash.ts';
 import { CODE_VERSION, optionalVersion } from '../system/installation.ts';
 import { decode, encodingFault } from '../system/text.ts';
 import type { Compiled } from './cache/bodies.ts';
+import { attempt } from './cache/cache.ts';
 
 export type Job = Pick<Source, 'file' | 'folders' | 'collection' | 'version'>;
 
@@ -42,6 +44,8 @@ export interface Compiler {
   hasPlugins: boolean;
   /** A page's bytes, and its key if it can be cached; or why it cannot be read. */
   read(job: Job): { bytes: Buffer; key?: string } | Diagnostic;
+  /** The key alone, which takes less time. */
+  keyOf(job: Job): string | undefined;
   compile(job: Job, bytes: Buffer): Promise<Compiled<Body>>;
   isCurrent(job: Job, compiled: Compiled): boolean;
 }
@@ -64,28 +68,27 @@ export function createCompiler(settings: CompileSettings): Compiler {
     return pluginsKey && digest(salt + pluginsKey + collectionKey(job) + relative(siteDir, job.file) + digest(bytes));
   }
 
+  function read(job: Job): ReturnType<Compiler['read']> {
+    const { file } = job;
+    const refuse = (message: string, hint: string): Diagnostic => ({ severity: 'error', file, line: 1, message, hint });
+    try {
+      if (statSync(file).size > MAX_PAGE_BYTES)
+        return refuse(`this page exceeds the limit of ${MAX_PAGE_BYTES / 2 ** 20} MB`, 'Split it into several pages.');
+      const bytes = readFileSync(file);
+      return { bytes, key: keyOf(job, bytes) };
+    } catch (error) {
+      return refuse(`this file cannot be read (${codeOf(error)})`, 'Check that it is there, and its permissions.');
+    }
+  }
+
   return {
     hasPlugins: hasPlugins(settings),
-    read(job) {
-      const { file } = job;
-      const refuse = (message: string, hint: string): Diagnostic => ({
-        severity: 'error',
-        file,
-        line: 1,
-        message,
-        hint,
-      });
-      try {
-        if (statSync(file).size > MAX_PAGE_BYTES)
-          return refuse(
-            `this page exceeds the limit of ${MAX_PAGE_BYTES / 2 ** 20} MB`,
-            'Split it into several pages.',
-          );
-        const bytes = readFileSync(file);
-        return { bytes, key: keyOf(job, bytes) };
-      } catch (error) {
-        return refuse(`this file cannot be read (${codeOf(error)})`, 'Check that it is there, and its permissions.');
-      }
+    read,
+    keyOf(job) {
+      const bytes = attempt(() => readPlainFile(job.file));
+      if (bytes) return keyOf(job, bytes);
+      const linked = read(job);
+      return 'bytes' in linked ? linked.key : undefined;
     },
     async compile(job, bytes) {
       const { compile } = await import('../markdown/compile.ts');

@@ -9,6 +9,7 @@ import { findGlobals } from '../theme/globals.ts';
 import type { Compiled } from './cache/bodies.ts';
 import { type CompileOptions, compileAll, jobsOf } from './compile-all.ts';
 import { placeProblems } from './compile-file.ts';
+import { shareHistory } from './threads/share-history.ts';
 
 export interface LoadedSite {
   site: Site;
@@ -53,9 +54,11 @@ export function toSite(
 
 /** From the files that `findContent` listed to the site, short of rendering. Every command shares it. */
 export async function loadSite(config: Config, content: Content, options: CompileOptions): Promise<LoadedSite> {
+  const jobs = jobsOf(content);
+  const history = options.pool.helpersFor(jobs.length) > 0 ? shareHistory(options.pool, config, content) : undefined;
   const globals = await findGlobals(config);
-  const { compiled, refusals } = await compileAll(config, jobsOf(content), { ...options, globals });
+  const { compiled, refusals } = await compileAll(config, jobs, { ...options, globals });
   options.cache.close();
-  const { site, diagnostics } = toSite(config, content, compiled, { history: await options.history });
+  const { site, diagnostics } = toSite(config, content, compiled, { history: await history });
   return { site, diagnostics: [...refusals, ...diagnostics] };
 }

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { codeOf, messageOf, SiteError, tidy } from '../diagnostics/diagnostic.ts';
+import { tuneEngine } from '../system/engine.ts';
 import { addBuildCommand } from './build-command.ts';
 import { addCheckCommand } from './check-command.ts';
 import { addExportCommand } from './export-command.ts';
@@ -31,6 +32,7 @@ function report(error: unknown): number {
 
 process.on('uncaughtException', (error) => process.exit(codeOf(error) === 'EPIPE' ? process.exitCode : report(error)));
 failWhenOutputIsLost();
+tuneEngine();
 
 const program = new Command('docsgen')
   .description('Build a static documentation site from Markdown.')

@@ -6,6 +6,8 @@ import { checkReadable } from './unreadable.ts';
 export const toPosix = (path: string): string => (sep === '/' ? path : path.replaceAll(sep, '/'));
 
 export function isInside(folder: string, path: string): boolean {
+  // `relative` is slow, and most paths are spelled from their folder.
+  if (path.startsWith(folder + sep) && !path.includes('..')) return true;
   const step = relative(folder, path);
   return step !== '..' && !step.startsWith(`..${sep}`) && !isAbsolute(step);
 }

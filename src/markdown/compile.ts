@@ -9,7 +9,6 @@ import { lowerFile } from './lower.ts';
 import { startLowering } from './lowering.ts';
 import { formatOf } from './parse/dialect.ts';
 import { tooDeep } from './parse/guard.ts';
-import { nativeParser } from './parse/native/native.ts';
 import { parse } from './parse/parse.ts';
 import { runRehypePlugins } from './plugins.ts';
 import { beforeTruncate } from './preview.ts';
@@ -50,11 +49,6 @@ async function compileContent(content: string, unit: Unit) {
 function tidy(problems: Problem[]): Problem[] {
   const unique = new Map(problems.map((problem) => [JSON.stringify(problem), problem]));
   return [...unique.values()].sort((a, b) => a.line - b.line || a.column - b.column);
-}
-
-/** Loads what the first page would have to wait for. */
-export async function prepareToCompile(): Promise<undefined> {
-  await nativeParser({});
 }
 
 /** Compiles one page. Whatever is wrong with it ends up in `problems`. */

@@ -42,7 +42,8 @@ function report(context: RenderContext, { level, message, hint }: Fault, spot: S
 }
 
 function toAddress(context: RenderContext, target: Target, spot: Spot, url: string, use: 'link' | 'file'): Address {
-  if (target.anchor) context.notes.push({ link: { ...target.anchor, place: spot.place() } });
+  const { anchor } = target;
+  if (anchor) context.notes.push({ link: { route: anchor.route, id: anchor.id, place: spot.place() } });
   if (target.fault) report(context, target.fault, spot);
   if (target.type === 'none') return {};
   if (target.type === 'url') return { href: target.href, newTab: target.newTab };

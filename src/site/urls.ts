@@ -7,8 +7,10 @@ export interface UrlPolicy {
 }
 
 /** Joins parts into a route. A final slash on the last part is kept. */
-export const joinRoute = (...parts: string[]): string =>
-  posix.normalize(`/${parts.filter(Boolean).join('/')}`).replace(/^\/+/, '/');
+export function joinRoute(...parts: string[]): string {
+  const route = `/${parts.filter(Boolean).join('/')}`.replace(/\/{2,}/g, '/');
+  return route.includes('/.') ? posix.normalize(route) : route;
+}
 
 /** A route without its final slash, which never tells two pages apart. */
 export const routeKey = (route: string): string =>
@@ -21,7 +23,8 @@ export function resolveRoute(route: string, path: string): string {
 }
 
 export const isValidRoute = (route: string): boolean =>
-  !/[?#[\]\\\p{Cc}]/u.test(route) && route.split('/').every((name) => Buffer.byteLength(name) <= 240);
+  !/[?#[\]\\\p{Cc}]/u.test(route) &&
+  (Buffer.byteLength(route) <= 240 || route.split('/').every((name) => Buffer.byteLength(name) <= 240));
 
 export const isExternal = (url: string): boolean => /^(?:[a-z][a-z\d+.-]*:|\/\/)/i.test(url);
 

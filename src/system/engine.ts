@@ -22,12 +22,15 @@ const ROOMY_BYTES = 320 * 2 ** 20;
 const GROWTH = { roomy: 300, tight: 40 };
 
 let growth: number | undefined;
-let startingThreads = 0;
+const startingThreads = new Set<object>();
 
 function setFlags(): void {
   if (growth === undefined) return;
-  const flags: Flag[] = [['heap-growing-percent', 0, growth], ...(process.versions.v8.startsWith('11.') ? NODE_20 : [])];
-  for (const [name, stock, tuned] of flags) setFlagsFromString(`--${name}=${startingThreads > 0 ? stock : tuned}`);
+  const flags: Flag[] = [
+    ['heap-growing-percent', 0, growth],
+    ...(process.versions.v8.startsWith('11.') ? NODE_20 : []),
+  ];
+  for (const [name, stock, tuned] of flags) setFlagsFromString(`--${name}=${startingThreads.size > 0 ? stock : tuned}`);
 }
 
 export function tuneEngine(): void {
@@ -40,12 +43,10 @@ export function tuneEngine(): void {
   }, 200).unref();
 }
 
-/** Call it before a thread is started. `hasLoaded` settles when that thread has loaded its code, or has stopped. */
-export function keepStockFlagsUntil(hasLoaded: Promise<unknown>): void {
-  startingThreads++;
+/** Call it before a thread is started, and call what it gives once that thread has loaded its code or has stopped. */
+export function keepStockFlags(): () => void {
+  const thread = {};
+  startingThreads.add(thread);
   setFlags();
-  hasLoaded.then(() => {
-    startingThreads--;
-    setFlags();
-  });
+  return () => void (startingThreads.delete(thread) && setFlags());
 }

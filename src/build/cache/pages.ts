@@ -53,7 +53,11 @@ function mapPaths(record: PageRecord, map: (path: string) => string): PageRecord
     ...record,
     problems: record.problems.map(withFile),
     assets: record.assets.map(withFile),
-    links: record.links.map((link) => ({ ...link, place: withFile(link.place) })),
+    links: record.links.map(({ route, id, place: { file, line, column } }) => ({
+      route,
+      id,
+      place: { file: file && map(file), line, column },
+    })),
     dependencies: record.dependencies.map((one) => ('path' in one ? { ...one, path: map(one.path) } : one)),
   };
 }

@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { messageOf, SiteError } from '../../diagnostics/diagnostic.ts';
+import { keepStockFlags } from '../../system/engine.ts';
 import { PACKAGE_DIR } from '../../system/installation.ts';
 import type { Done, OutcomeOf, Reply, Task } from './tasks.ts';
 
@@ -9,6 +10,8 @@ import type { Done, OutcomeOf, Reply, Task } from './tasks.ts';
 export interface Pool {
   /** How many helpers are worth starting for this many pages. */
   helpersFor(pages: number): number;
+  /** Lets a thread start up before its first task is ready. */
+  start(helper: number): void;
   run<T extends Task>(helper: number, task: T, onOutcomes?: (outcomes: OutcomeOf<T>[]) => void): Promise<Done>;
   close(): Promise<unknown>;
 }
@@ -42,7 +45,9 @@ export function createPool(jobs?: number): Pool {
   function start(helper: number) {
     const known = helpers[helper];
     if (known) return known;
+    const onLoaded = keepStockFlags();
     const worker = new Worker(join(PACKAGE_DIR, 'dist/worker.js'), { execArgv: [], resourceLimits });
+    worker.once('message', onLoaded).once('exit', onLoaded);
     worker.on('message', (reply: Reply) => listeners.get(reply.id)?.(reply));
     const death = new Promise<never>((_, reject) => {
       worker.on('error', (error) => reject(crashed(messageOf(error))));
@@ -55,6 +60,7 @@ export function createPool(jobs?: number): Pool {
   }
 
   return {
+    start,
     helpersFor: (pages) => Math.max(0, Math.min(pages, jobs ?? threadsFor(pages)) - 1),
     run(helper, task, onOutcomes) {
       const { worker, death } = start(helper);

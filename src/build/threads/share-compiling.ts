@@ -5,18 +5,9 @@ import { type Compiler, type CompileSettings, hasPlugins, type Job } from '../co
 import type { Pool } from './pool.ts';
 import { type Outcome, takeJobs } from './tasks.ts';
 
-const FEW_PAGES = 20;
-
-interface Means {
-  settings: CompileSettings;
-  compiler: Compiler;
-  globals: string[];
-  isHelperReady?: boolean;
-}
-
 export async function shareCompiling(
   pool: Pool,
-  { settings, compiler, globals, isHelperReady }: Means,
+  { settings, compiler, globals }: { settings: CompileSettings; compiler: Compiler; globals: string[] },
   jobs: Job[],
   onOutcome: (job: Job, outcome: Outcome) => void,
 ): Promise<void> {
@@ -29,9 +20,7 @@ export async function shareCompiling(
     jobs,
     counter,
   } as const;
-  // A few pages take less time than loading the compiler here would. With plugins, the helper has those to load.
-  const isLeftToHelper = isHelperReady && !compiler.hasPlugins && jobs.length > 0 && jobs.length <= FEW_PAGES;
-  const helping = Array.from({ length: isLeftToHelper ? 1 : pool.helpersFor(jobs.length) }, (_, helper) =>
+  const helping = Array.from({ length: pool.helpersFor(jobs.length) }, (_, helper) =>
     pool.run(helper, task, (outcomes) => outcomes.forEach(accept)),
   );
   async function work(): Promise<void> {
@@ -42,7 +31,7 @@ export async function shareCompiling(
     }
   }
   try {
-    await Promise.all([isLeftToHelper || work(), ...helping]);
+    await Promise.all([work(), ...helping]);
   } finally {
     Atomics.store(counter, 0, jobs.length);
   }

@@ -4,11 +4,12 @@ import type { Content, Source } from '../../content/content.ts';
 import { type History, openHistory } from '../../content/git-history.ts';
 import { isMarkdown } from '../../content/names.ts';
 import type { Pool } from './pool.ts';
+import type { Done } from './tasks.ts';
 
 type Options = Partial<Pick<Config, 'showLastUpdateTime' | 'showLastUpdateAuthor'>>;
 
 /** The files whose last update is shown. Their front matter may give it, but has not been read yet. */
-export function datedFiles(config: Config, content: Content): string[] {
+function datedFiles(config: Config, content: Content): string[] {
   const dated = (options: Options, sources: Source[]) =>
     (options.showLastUpdateTime ?? config.showLastUpdateTime) ||
     (options.showLastUpdateAuthor ?? config.showLastUpdateAuthor)
@@ -22,9 +23,12 @@ export function datedFiles(config: Config, content: Content): string[] {
   return config.gitDir ? [...new Set(sources.map(({ file }) => file).filter(isMarkdown))] : [];
 }
 
-/** Any question but the last update of these files is still answered on this thread. */
-export async function shareHistory(pool: Pool, gitDir: string | undefined, files: string[]): Promise<History> {
+/** Any question but the last update of those files is still answered on this thread, as all are if the helper fails. */
+export async function shareHistory(pool: Pool, config: Config, content: Content): Promise<History> {
+  const { gitDir } = config;
   const own = openHistory(gitDir);
-  const { updates } = await pool.run(0, { type: 'history', gitDir, files });
+  const files = datedFiles(config, content);
+  if (files.length === 0) return own;
+  const { updates } = await pool.run(0, { type: 'history', gitDir, files }).catch((): Done => ({}));
   return (file, key) => (key !== 'created' && updates?.has(file) ? updates.get(file) : own(file, key));
 }

@@ -29,9 +29,7 @@ export type Task =
   | { type: 'render'; work: Flat<{ site: Site; groups: Page[][] }>; theme: ThemeData; counters: Int32Array }
   | { type: 'index'; settings: SearchConfig; pages: KeyedPage[]; cache?: IndexCache }
   | { type: 'write'; batch: Batch }
-  | { type: 'history'; gitDir?: string; files: string[] }
-  /** Loads the code that compiles pages. */
-  | { type: 'prepare' };
+  | { type: 'history'; gitDir?: string; files: string[] };
 
 /** The index and the history have a result. */
 export type Done = Partial<BuiltIndex> & { updates?: Map<string, FileHistory | undefined> };

@@ -21,24 +21,25 @@ async function compile({ settings, jobs, counter }: Extract<Task, { type: 'compi
   for await (const outcomes of takeJobs(compiler, jobs, counter)) send(outcomes);
 }
 
-async function run(task: Task, send: Send): Promise<Done | void> {
+async function run(task: Task, send: Send): Promise<Done | undefined> {
   switch (task.type) {
-    case 'prepare':
-      return (await import('../../markdown/compile.ts')).prepareToCompile();
     case 'compile':
-      return compile(task, send);
+      return void (await compile(task, send));
     case 'history': {
       const history = (await import('../../content/git-history.ts')).openHistory(task.gitDir);
       return { updates: new Map(task.files.map((file) => [file, history(file, 'updated')])) };
     }
     case 'render':
-      return (await import('./render-pages.ts')).renderPages(task, send);
+      return void (await (await import('./render-pages.ts')).renderPages(task, send));
     case 'index':
       return (await import('../cache/search.ts')).updateIndex(task.pages, task.settings, task.cache);
     case 'write':
-      return helpWrite(task.batch);
+      return void helpWrite(task.batch);
   }
 }
+
+// The first message answers no task. It says that this thread has loaded.
+parentPort?.postMessage({ id: 0, done: {} } satisfies Reply);
 
 parentPort?.on('message', async ({ id, task }: { id: number; task: Task }) => {
   const reply = (message: Reply) => parentPort?.postMessage(message);

@@ -38,10 +38,10 @@ function hashFor(page: Page, typed: string): { hash: string; anchor?: Anchor } {
   return { hash: `#${encodeUrl(id.replaceAll('%', '%25'))}`, anchor: { route: routeKey(page.route), id } };
 }
 
-function toPage(context: LinkContext, page: Page, route: string, url: string): Target {
+function toPage(context: LinkContext, page: Page, route: string, url: string, fault?: Fault): Target {
   const { query, hash: typed } = splitUrl(url);
   const { hash, anchor } = hashFor(page, typed);
-  return { type: 'page', page, anchor, href: routeHref(context.site.config, route) + encodeUrl(query) + hash };
+  return { type: 'page', page, anchor, fault, href: routeHref(context.site.config, route) + encodeUrl(query) + hash };
 }
 
 function searchByFile({ site, source, folder, locale }: LinkContext, path: string): Page | undefined {
@@ -96,7 +96,7 @@ function noteNamesake(context: LinkContext, path: string, page: Page): Fault | u
 
 function resolveMarkdownLink(context: LinkContext, path: string, url: string): Target {
   const page = findByFile(context, path.replace(/^@site\//, '/').replaceAll('\\', '/'));
-  if (page) return { ...toPage(context, page, page.route, url), fault: noteNamesake(context, path, page) };
+  if (page) return toPage(context, page, page.route, url, noteNamesake(context, path, page));
   const inStatic = path.startsWith('/') && findFile(context, url);
   if (inStatic) return inStatic;
   const hint = () => nearestFile(context, path) ?? 'Link to a published page: drafts and partials have no address.';
