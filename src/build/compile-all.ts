@@ -10,7 +10,7 @@ import { pluginsKey } from './cache/plugins.ts';
 import { type Compiler, compileSettings, createCompiler, hasPlugins, type Job } from './compile-file.ts';
 import type { Pool } from './threads/pool.ts';
 import { shareCompiling } from './threads/share-compiling.ts';
-import type { Outcome } from './threads/tasks.ts';
+import type { Outcome } from './threads/take-jobs.ts';
 
 export type OnProgress = (step: string, done: number, total: number) => void;
 

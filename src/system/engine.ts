@@ -4,14 +4,19 @@
 // changed only once the code has loaded, and are put back while a thread starts.
 import { setFlagsFromString } from 'node:v8';
 
-/** A flag with its stock value, and the one that suits a build. */
-type Flag = [name: string, stock: number, tuned: number];
+/** A flag as the engine has it by default, and as it suits a build. */
+type Flag = [stock: string, tuned: string];
 
-/** A build lasts seconds, and Node 20's optimiser costs more than it saves unless it is held back. */
+/**
+ * A build lasts seconds, and Node 20's optimiser costs more than it saves unless it is held back. That engine also takes
+ * the nodes of a long page for lasting objects, and puts them where they are slow to collect.
+ */
 const NODE_20: Flag[] = [
-  ['interrupt-budget', 67_584, 500_000],
-  ['max-inlined-bytecode-size-cumulative', 920, 200],
-  ['semi-space-growth-factor', 2, 8],
+  ['--interrupt-budget=67584', '--interrupt-budget=300000'],
+  ['--turbo-inlining', '--no-turbo-inlining'],
+  ['--turbo-loop-peeling', '--no-turbo-loop-peeling'],
+  ['--allocation-site-pretenuring', '--no-allocation-site-pretenuring'],
+  ['--semi-space-growth-factor=2', '--semi-space-growth-factor=8'],
 ];
 
 /**
@@ -26,11 +31,9 @@ const startingThreads = new Set<object>();
 
 function setFlags(): void {
   if (growth === undefined) return;
-  const flags: Flag[] = [
-    ['heap-growing-percent', 0, growth],
-    ...(process.versions.v8.startsWith('11.') ? NODE_20 : []),
-  ];
-  for (const [name, stock, tuned] of flags) setFlagsFromString(`--${name}=${startingThreads.size > 0 ? stock : tuned}`);
+  const heap: Flag = ['--heap-growing-percent=0', `--heap-growing-percent=${growth}`];
+  const flags = process.versions.v8.startsWith('11.') ? [heap, ...NODE_20] : [heap];
+  for (const [stock, tuned] of flags) setFlagsFromString(startingThreads.size > 0 ? stock : tuned);
 }
 
 export function tuneEngine(): void {

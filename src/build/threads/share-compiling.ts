@@ -1,9 +1,8 @@
-// The main thread's side of compiling on several threads. Every thread has the same list of jobs, and takes its next one
-// from a shared counter.
+// The main thread's side of compiling on several threads.
 import { setImmediate } from 'node:timers/promises';
 import { type Compiler, type CompileSettings, hasPlugins, type Job } from '../compile-file.ts';
 import type { Pool } from './pool.ts';
-import { type Outcome, takeJobs } from './tasks.ts';
+import { createQueue, type Outcome, takeJobs } from './take-jobs.ts';
 
 export async function shareCompiling(
   pool: Pool,
@@ -12,19 +11,18 @@ export async function shareCompiling(
   onOutcome: (job: Job, outcome: Outcome) => void,
 ): Promise<void> {
   const accept = (outcome: Outcome) => onOutcome(jobs[outcome.index] as Job, outcome);
-  const counter = new Int32Array(new SharedArrayBuffer(4));
+  const queue = createQueue(jobs);
   const { siteDir, pluginsKey } = settings;
   const task = {
     type: 'compile',
     settings: hasPlugins(settings) ? { siteDir, globals, pluginsKey } : settings,
-    jobs,
-    counter,
+    queue,
   } as const;
   const helping = Array.from({ length: pool.helpersFor(jobs.length) }, (_, helper) =>
     pool.run(helper, task, (outcomes) => outcomes.forEach(accept)),
   );
   async function work(): Promise<void> {
-    for await (const outcomes of takeJobs(compiler, jobs, counter)) {
+    for await (const outcomes of takeJobs(compiler, queue)) {
       outcomes.forEach(accept);
       // What the helpers sent is taken in meanwhile.
       await setImmediate();
@@ -33,6 +31,6 @@ export async function shareCompiling(
   try {
     await Promise.all([work(), ...helping]);
   } finally {
-    Atomics.store(counter, 0, jobs.length);
+    Atomics.store(queue.counter, 0, jobs.length);
   }
 }

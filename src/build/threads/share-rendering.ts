@@ -22,7 +22,7 @@ export interface SharedRendering {
 /** Gives nothing where one thread does better, or where the site cannot be sent to another. */
 export function shareRendering(pool: Pool, site: Site, theme: Theme, groups: Page[][]): SharedRendering | undefined {
   const helpers = pool.helpersFor(groups.flat().length);
-  const work = !process.env.NOSHARE && helpers > (site.pages.size > MANY_PAGES ? 1 : 0) && flatten({ site, groups });
+  const work = helpers > (site.pages.size > MANY_PAGES ? 1 : 0) && flatten({ site, groups });
   if (!work) return undefined;
   const counters = new Int32Array(new SharedArrayBuffer(8));
   const ready = new Map<number, RecordedPage[] | undefined>();

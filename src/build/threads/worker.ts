@@ -1,10 +1,11 @@
 import { parentPort } from 'node:worker_threads';
 import { helpWrite } from '../../output/shared-writer.ts';
-import { type Done, type OutcomeOf, type Reply, type Task, takeJobs } from './tasks.ts';
+import { takeJobs } from './take-jobs.ts';
+import type { Done, OutcomeOf, Reply, Task } from './tasks.ts';
 
 type Send = (outcomes: OutcomeOf<Task>[]) => void;
 
-async function compile({ settings, jobs, counter }: Extract<Task, { type: 'compile' }>, send: Send): Promise<void> {
+async function compile({ settings, queue }: Extract<Task, { type: 'compile' }>, send: Send): Promise<void> {
   const { compileSettings, createCompiler } = await import('../compile-file.ts');
   // Plugins are functions, which cannot be sent: a site that has some has its configuration loaded here too.
   const compiler = createCompiler(
@@ -18,7 +19,7 @@ async function compile({ settings, jobs, counter }: Extract<Task, { type: 'compi
           pluginsKey: settings.pluginsKey,
         },
   );
-  for await (const outcomes of takeJobs(compiler, jobs, counter)) send(outcomes);
+  for await (const outcomes of takeJobs(compiler, queue)) send(outcomes);
 }
 
 async function run(task: Task, send: Send): Promise<Done | undefined> {

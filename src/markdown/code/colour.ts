@@ -19,8 +19,8 @@ export function colour(
   onTimeout: () => Error,
 ): { block: ColouredCode; text: string } {
   const language = (given.language ?? options.defaultLanguage)?.toLowerCase();
-  const { ranges, showLineNumbers, firstLine, ...meta } = readMeta(given.meta ?? '');
-  const title = given.title ?? meta.title;
+  const { ranges, showLineNumbers, firstLine, title: titleInMeta } = readMeta(given.meta ?? '');
+  const title = given.title ?? titleInMeta;
   const { code, classes } = markLines(given.code.replace(/\n$/, ''), language, ranges, options.magicComments);
   const start = firstLine === undefined ? '' : `<span style="counter-set:line ${firstLine - 1}"></span>`;
   const html = start + highlight(code, language, classes.size > 0 || showLineNumbers ? classes : undefined, onTimeout);

@@ -1,3 +1,4 @@
+import { remember } from '../../system/remember.ts';
 import { escapeHtml, escapeText } from '../html/escape.ts';
 import { type Token, tokenize } from './grammars.ts';
 import type { LineClasses } from './magic-comments.ts';
@@ -7,6 +8,8 @@ const MAX_CODE = 30_000;
 const LONG_LINE = /^.{2000}/m;
 
 const PLAIN = new Set(['text', 'txt', 'plain', 'plaintext', 'none']);
+
+const tagOf = remember((classes) => `<span class="token ${escapeHtml([...new Set(classes.split(' '))].join(' '))}">`);
 
 /** `open` and `close` are the tags around `content`, which each line repeats when lines are wrapped. */
 function print(content: Token['content'], splitsLines: boolean, open = '', close = ''): string {
@@ -20,9 +23,8 @@ function print(content: Token['content'], splitsLines: boolean, open = '', close
     return html;
   }
   const { type, alias } = content;
-  const classes = alias?.length ? [...new Set([type, alias].flat().join(' ').split(' '))].join(' ') : type;
-  const tag = `<span class="token ${escapeHtml(classes)}">`;
-  return `${tag}${print(content.content, splitsLines, splitsLines ? open + tag : '', `</span>${close}`)}</span>`;
+  const tag = tagOf(alias?.length ? `${type} ${Array.isArray(alias) ? alias.join(' ') : alias}` : type);
+  return `${tag}${print(content.content, splitsLines, splitsLines ? open + tag : '', splitsLines ? `</span>${close}` : '')}</span>`;
 }
 
 /** The versions and translations of a page mostly hold the same code, so recent results are kept. */

@@ -13,6 +13,7 @@ export interface Meta {
 
 /** Reads what follows the language on a fence. */
 export function readMeta(meta: string): Meta {
+  if (meta === '') return { ranges: [], showLineNumbers: false };
   const title = TITLE.exec(meta);
   const rest = title ? meta.replace(title[0], ' ') : meta;
   const ranges = [...(RANGES.exec(rest)?.[1] ?? '').matchAll(/(\d+)(?: *- *(\d+))?/g)].map(

@@ -69,8 +69,8 @@ export function chooseDialect(typed: string, format: MarkdownOptions['format'], 
   const content = unwrapMdxBlocks(typed);
   const sign = format === 'mdx' || content !== typed ? COULD_DIFFER : MDX_SIGN;
   // Most MDX pages show a sign before any code, which then need not be masked.
-  const beforeCode = content.slice(0, content.lastIndexOf('\n', content.search(/`|~~~|$/)) + 1);
-  if (sign === COULD_DIFFER && sign.test(beforeCode) && !content.includes('<DocCardList'))
+  const beforeCode = () => content.slice(0, content.lastIndexOf('\n', content.search(/`|~~~|$/)) + 1);
+  if (sign === COULD_DIFFER && sign.test(beforeCode()) && !content.includes('<DocCardList'))
     return { content, kind: 'mdx' };
   const masked = sign.test(content) ? maskCode(content) : '';
   if (!sign.test(masked)) return { content, kind: 'md' };
