@@ -33,7 +33,7 @@ export function jobsOf(content: Content): Job[] {
   return [...jobs.values()];
 }
 
-/** So many ordinary pages take about 35 MB once compiled. */
+/** So many ordinary pages take 35 to 70 MB once compiled, by their alphabet. */
 const PAGES_IN_MEMORY = 2000;
 
 /** The pages that have the text of an earlier one, as most pages of a version have, with their key. */

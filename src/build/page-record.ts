@@ -1,4 +1,4 @@
-// What rendering a page gave besides its HTML, as JSON: threads send it, and the cache keeps it.
+// What rendering a page gave besides its HTML, as plain data: threads send it, and the cache keeps it.
 //
 // A finding may hold a function, which makes a hint or a generated file on demand. A record leaves it out, and the page
 // is prepared again if it is ever called for. Many pages share one generated file, so that is rare.

@@ -150,6 +150,10 @@ test.each([
   }
   expect(await site.run('build', '--cache-dir', 'cache')).toMatchObject({ code: 0, stderr: '' });
   expect(readTree(site.out)).toEqual(clean);
+  // That build has mended it, so the next one has nothing to add.
+  const mended = readTree(join(site.root, 'cache'));
+  await site.run('build', '--cache-dir', 'cache');
+  expect(readTree(join(site.root, 'cache'))).toEqual(mended);
 });
 
 test('--no-cache leaves no cache, and a cache that cannot be written does no harm', async () => {

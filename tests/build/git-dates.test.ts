@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openHistory } from '../../src/content/git-history.ts';
 import { commit, git } from '../support/git.ts';
-import { createSite, runCli, temporaryFolder } from '../support/site.ts';
+import { createSite, readTree, runCli, temporaryFolder } from '../support/site.ts';
 
 const prose = (name) => Array.from({ length: 20 }, (_, line) => `Line ${line} of ${name}.\n`).join('');
 const dayOf = (html) => /<time datetime="([\d-]{10})/i.exec(html)?.[1];
@@ -82,4 +82,24 @@ test.each([1, 2, 3, 400])('the commits of merged branches are all read, in batch
   expect(branches.map((branch) => yearOf(`branch-${branch}`, 'created'))).toEqual([2011, 2012, 2013]);
   expect(yearOf('first', 'created')).toBe(2010);
   expect(history(join(site.dir, 'never-committed.md'), 'updated')).toBeUndefined();
+});
+
+test("a helper finds the same dates, authors and warning as the main thread, for a clone's every kind of page", async () => {
+  const pages = { 'a.md': '# A', 'b.md': '# B', 'blog/post.md': '# Post' };
+  const site = createSite(pages, { showLastUpdateTime: true, showLastUpdateAuthor: true, blog: { include: ['*'] } });
+  commit(site.root, '2020-01-01', 'first-author');
+  site.write({ 'blog/second.md': '# Second' });
+  commit(site.root, '2021-01-01', 'second-author');
+  site.write({ 'b.md': '# B, again', 'blog/second.md': '# Second, again' });
+  commit(site.root, '2022-01-01', 'third-author');
+  const clone = temporaryFolder();
+  git(clone, ['clone', '--depth', '2', `file://${site.root}`, '.']);
+  site.write({ 'uncommitted.md': '# New' });
+  for (const cwd of [site.root, clone]) {
+    const build = (jobs) => runCli(['build', '--no-cache', '--jobs', jobs, '--out', `out${jobs}`], { cwd });
+    const [one, two] = [await build('1'), await build('2')];
+    expect([two.code, two.stderr]).toEqual([0, one.stderr]);
+    expect(dayOf(readFileSync(join(cwd, 'out2/b/index.html'), 'utf8'))).toBe('2022-01-01');
+    expect(readTree(join(cwd, 'out2'))).toEqual(readTree(join(cwd, 'out1')));
+  }
 });

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { flatten, unflatten } from '../../src/build/threads/flatten.ts';
+import { createQueue } from '../../src/build/threads/take-jobs.ts';
 import { pack, unpack } from '../../src/system/packed.ts';
 import { createShelf } from '../../src/system/shelf.ts';
 import { makeCorpus } from '../bench/corpus.ts';
@@ -92,3 +93,42 @@ test.each([true, false])(
     expect(readTree(sites[0].out)).toEqual(readTree(sites[1].out));
   },
 );
+
+test("a thread takes a page's versions and translations together", () => {
+  const job = (file, collection, folders) => ({ file, collection, folders });
+  const jobs = [
+    job('/docs/a.md', 'docs', ['/i18n/fr', '/docs']),
+    job('/docs/b/a.md', 'docs', ['/i18n/fr', '/docs']),
+    job('/i18n/fr/a.md', 'docs', ['/i18n/fr', '/docs']),
+    job('/v1/a.md', 'docs', ['/i18n/v1', '/v1']),
+    job('/blog/a.md', 'blog', ['/i18n/blog', '/blog']),
+  ];
+  expect(createQueue(jobs).families).toEqual([[0, 2, 3], [1], [4]]);
+});
+
+test('a plugin that keeps the state of the current page gets one page at a time', async () => {
+  const site = createSite({
+    ...Object.fromEntries(['a', 'b', 'c'].map((name) => [`${name}.md`, 'Text'])),
+    'docsgen.config.js': `let current;
+      const note = () => (tree, file) => { current = file.basename; };
+      const show = () => (tree) => { tree.children.push({ type: 'text', value: 'From ' + current }); };
+      export default { markdown: { remarkPlugins: [note], rehypePlugins: [show] } };`,
+  });
+  await site.run('build');
+  for (const name of ['a', 'b', 'c']) expect(site.page(name)).toContain(`From ${name}.md`);
+});
+
+test('a function that a plugin leaves in a page or in its front matter does not stop the build', async () => {
+  const site = createSite({
+    'a.mdx': "import Box from '@site/Box.jsx';\n\n<Box>\n\nInside\n\n</Box>",
+    'Box.jsx': 'export default ({ children }) => <section>{children}</section>;',
+    'docsgen.config.js': `const mark = (node) => {
+        if (node.properties) node.properties.dataRun = () => {};
+        node.children?.forEach(mark);
+      };
+      const plugin = () => (tree, file) => { mark(tree); file.data.frontMatter.run = () => {}; };
+      export default { markdown: { rehypePlugins: [plugin] } };`,
+  });
+  expect(await site.run('build')).toMatchObject({ code: 0, stderr: '' });
+  expect(site.page('a')).toContain('<p>Inside</p>');
+});

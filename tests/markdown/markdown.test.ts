@@ -240,3 +240,14 @@ describe('plain text', () => {
     expect(problems).toEqual([]);
   });
 });
+
+test.each(['auto', 'remark'])('with the parser %s, no page can forge the marks of an admonition', async (parser) => {
+  for (const [open, close] of [
+    ['\x17\x12', '\x17\x16'],
+    ['&#x17;&#x12;', '&#x17;&#x16;'],
+  ]) {
+    const { html } = await render(`# ${open}:::note ${close}\n\nText\n\n# ${open}::: ${close}`, { parser });
+    expect(html).not.toContain('admonition');
+  }
+  expect((await render('```\n\x17 \x12\n:::\n```', { parser })).html).toContain('\x17 \x12\n:::');
+});

@@ -245,3 +245,14 @@ Délai <5 min, {"nom", "score"} et \`<Tabs>\`. {/* note */}
     expect(slotsOf(chunks, 'link')[0].line).toBe(16);
   });
 });
+
+test('pages that have the same imports and expressions each report their own lines', async () => {
+  const page = "import './a.css';\nimport './b.css';\n\n{/* note */}\n\n{1 + n}";
+  const linesOf = async (text) => {
+    const { modules, code } = await render(text, { name: 'page.mdx', trusted: true });
+    const row = code[0].source.split('\n').findIndex((line) => line.includes('1 + n'));
+    return [modules.filter((one) => one.export === '').map(({ line }) => line), code[0].lines[row]];
+  };
+  expect(await linesOf(page)).toEqual([[1, 2], 6]);
+  expect(await linesOf(`# Title\n\n${page}`)).toEqual([[3, 4], 8]);
+});

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { postAddress } from '../../src/site/blog/posts.ts';
@@ -6,6 +7,7 @@ import {
   decodePath,
   encodePath,
   encodeUrl,
+  joinRoute,
   resolveRoute,
   routeFile,
   routeHref,
@@ -107,4 +109,12 @@ test('a path is encoded once and decodes to itself', () => {
     }),
     SEEDED,
   );
+});
+
+test('a route is joined as a path is', () => {
+  const part = fc.string({ unit: fc.constantFrom('a', '/', '.', '..'), maxLength: 5 });
+  const property = fc.property(fc.array(part, { maxLength: 3 }), (parts) => {
+    expect(joinRoute(...parts)).toBe(posix.join('/', ...parts));
+  });
+  fc.assert(property, { seed: seedOr(5), numRuns: 500 });
 });

@@ -43,7 +43,7 @@ export function flatten<T extends object>(site: T): Flat<T> | undefined {
     const copy = shallowCopy(original);
     replaceIn(copy, (value, key) => {
       if (typeof value !== 'symbol' && Object(value) !== value) return value;
-      // A compiled page is JSON and bytes, with no reference to anything else.
+      // A compiled page is plain data and bytes, with no reference to anything else.
       if (value instanceof Date || (key === 'body' && 'frontMatterLines' in Object(value))) return value;
       const isOwnData = ownData.has(original) || OWN_DATA.includes(key);
       if (typeof value !== 'object' || value === null || !CONTAINERS.includes(Object.getPrototypeOf(value))) {

@@ -28,7 +28,8 @@ function joinAttributes(properties: Properties): string | undefined {
   for (const property in properties) {
     const given = properties[property];
     if (given === undefined) continue;
-    const value = Array.isArray(given) && given.length === 1 ? given[0] : given;
+    const isOneWord = Array.isArray(given) && given.length === 1 && /^\S+$/.test(String(given[0]));
+    const value = isOneWord ? given[0] : given;
     const opening = openingOf(property);
     if (!opening || !(typeof value === 'string' ? !ESCAPED.test(value) : Number.isInteger(value))) return undefined;
     html += `${opening}${value}"`;

@@ -8,7 +8,7 @@
 //    and `recovery/` keeps the valid imports and components of a page that is not valid MDX.
 // 5. The `:::` lines are paired into directives, and the site's remark plugins run.
 //
-// `marks.ts` lists the characters that passes 2 and 4 hide in the text, and `mask.ts` keeps all passes out of code.
+// `marks.ts` lists the marks that passes 2 and 4 hide in the text, and `mask.ts` keeps all passes out of code.
 import type { Root } from 'mdast';
 import type { MarkdownOptions } from '../body.ts';
 import type { Reading } from '../compilation.ts';
