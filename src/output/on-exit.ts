@@ -1,4 +1,5 @@
 import { constants } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -32,4 +33,10 @@ export function onExit(clear: () => void): () => void {
   return () => {
     if (pending.delete(clear) && pending.size === 0) listen('off');
   };
+}
+
+/** Lets a signal that came during a stretch of work take effect. Node reads signals between two rounds of immediates. */
+export async function heedSignals(): Promise<void> {
+  await setImmediate();
+  await setImmediate();
 }

@@ -9,7 +9,7 @@ import { makeFolder, removeIfEmpty } from './folders.ts';
 import { acquireLock, type Lock } from './lock.ts';
 import { formatManifest, OUTPUT_KINDS, type OutputKind, readManifest } from './manifest.ts';
 import { staleInTheWay, viewFolder } from './obstacles.ts';
-import { onExit } from './on-exit.ts';
+import { heedSignals, onExit } from './on-exit.ts';
 import { readPlainFile } from './read-file.ts';
 import { createWriter, isCopyOf, streamCopy, type Target, type Writer } from './stage.ts';
 import { transact } from './transaction.ts';
@@ -86,6 +86,7 @@ function stageOutput(outDir: string, lock: Lock, outputKind: OutputKind, writer:
 
   async function commit() {
     const written = await writer.flush();
+    await heedSignals();
     const staged = [...given.filter((path) => written.has(stagedFile(path))), ...streamed];
     // It throws if another build has taken the lock over, even when nothing was staged.
     statSync(workDir);

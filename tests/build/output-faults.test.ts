@@ -119,15 +119,29 @@ test('a page that a reader holds open, as on Windows, is tried again, and named 
 test.each(['SIGINT', 'SIGTERM'])('%s while files are staged leaves nothing behind', async (signal) => {
   const site = createSite({});
   makeCorpus(site.dir, 150);
+  // Each thread counts for itself, and one of the two makes at least half of the folders.
   const interrupt = `const real = fs.mkdirSync;
     fs.mkdirSync = (folder, ...rest) => {
-      if (folder.includes('/pages/') && ++globalThis.made === 95) process.kill(process.pid, '${signal}');
+      if (folder.includes('/pages/') && ++globalThis.made === 60) process.kill(process.pid, '${signal}');
       return real(folder, ...rest);
     };
     globalThis.made = 0;`;
   const { child, done } = startAfter(interrupt, site, 'build', '--jobs', '2');
   await done;
   expect([child.signalCode, existsSync(site.out)]).toEqual([signal, false]);
+});
+
+test('Ctrl+C as the last files are staged still keeps the previous site', async () => {
+  const { site, expectAsBefore } = await changedSite();
+  const interrupt = `const real = fs.writeFileSync;
+    fs.writeFileSync = (file, ...rest) => {
+      if (String(file).includes('/assets/') && String(file).includes('search')) process.kill(process.pid, 'SIGINT');
+      return real(file, ...rest);
+    };`;
+  const { child, done } = startAfter(interrupt, site, 'build');
+  await done;
+  expect(child.signalCode).toBe('SIGINT');
+  expectAsBefore();
 });
 
 test('a build waits for one in another container, whatever its process id, until that one falls silent', async () => {

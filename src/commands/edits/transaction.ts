@@ -17,6 +17,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { codeOf, fail } from '../../diagnostics/diagnostic.ts';
+import { heedSignals } from '../../output/on-exit.ts';
 
 /** Paths are absolute. The `file` of an edit is where it is once the moves before it are made. */
 export type Step =
@@ -89,6 +90,7 @@ export async function transact(steps: Step[], verify?: () => Promise<void>): Pro
     }
     file = undefined;
     await verify?.();
+    await heedSignals();
   } catch (error) {
     rollBack();
     if (file === undefined || !codeOf(error)) throw error;
