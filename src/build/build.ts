@@ -63,7 +63,8 @@ export async function runBuild(options: BuildOptions, onProgress?: OnProgress): 
 
     // Compile the pages and put them together, then load the code that they use.
     const bodies = cacheFor(config.siteDir, options, 'bodies');
-    const loaded = await loadSite(config, content, { cache: bodies, pool, shelf, onProgress });
+    const dateCache = cacheFor(config.siteDir, options, 'dates');
+    const loaded = await loadSite(config, content, { cache: bodies, dateCache, pool, shelf, onProgress });
     ({ diagnostics } = loaded);
     result.pages = loaded.site.pages.size;
     const host =

@@ -7,9 +7,16 @@ import { checkWikiLinks } from '../site/links/wiki-links.ts';
 import type { Site } from '../site/site.ts';
 import { findGlobals } from '../theme/globals.ts';
 import type { Compiled } from './cache/bodies.ts';
+import { type Cache, NO_CACHE } from './cache/cache.ts';
+import { createDateCache } from './cache/dates.ts';
 import { type CompileOptions, compileAll, jobsOf } from './compile-all.ts';
 import { placeProblems } from './compile-file.ts';
 import { shareHistory } from './threads/share-history.ts';
+
+export interface LoadOptions extends CompileOptions {
+  /** Keeps what git says of the pages. */
+  dateCache?: Cache;
+}
 
 export interface LoadedSite {
   site: Site;
@@ -53,12 +60,16 @@ export function toSite(
 }
 
 /** From the files that `findContent` listed to the site, short of rendering. Every command shares it. */
-export async function loadSite(config: Config, content: Content, options: CompileOptions): Promise<LoadedSite> {
+export async function loadSite(config: Config, content: Content, options: LoadOptions): Promise<LoadedSite> {
+  const { pool, dateCache = NO_CACHE } = options;
   const jobs = jobsOf(content);
-  const history = options.pool.helpersFor(jobs.length) > 0 ? shareHistory(options.pool, config, content) : undefined;
+  const dates = createDateCache(config.gitDir, dateCache);
+  const history =
+    pool.helpersFor(jobs.length) > 0 ? shareHistory(pool, config, content, dates) : openHistory(config.gitDir);
   const globals = await findGlobals(config);
   const { compiled, refusals } = await compileAll(config, jobs, { ...options, globals });
   options.cache.close();
-  const { site, diagnostics } = toSite(config, content, compiled, { history: await history });
+  const { site, diagnostics } = toSite(config, content, compiled, { history: dates.around(await history) });
+  dateCache.close();
   return { site, diagnostics: [...refusals, ...diagnostics] };
 }

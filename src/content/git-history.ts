@@ -56,13 +56,23 @@ function withRenames(changes: Change[], proseOf: (blob: Blob) => string): Change
   });
 }
 
+function describeClone(gitDir: string) {
+  const isShallow = git(gitDir, ['rev-parse', '--is-shallow-repository']).includes('true');
+  return {
+    // The oldest commits of a shallow clone seem to add every file.
+    cuts: isShallow ? git(gitDir, ['rev-list', '--max-parents=0', 'HEAD', '--']).toString() : '',
+    // A partial clone would download each blob that is read, so only renames with no edit are followed there.
+    isPartial: git(gitDir, ['config', '--get-regexp', 'promisor$|partialclone$']).length > 0,
+  };
+}
+
+/** A text that changes whenever the log could give other answers: with a commit, a checkout or a deeper fetch. */
+export const describeHistory = (gitDir: string): string =>
+  git(gitDir, ['rev-parse', 'HEAD', '--glob=refs/replace']) + JSON.stringify(describeClone(gitDir));
+
 /** Fills `files` with the first and last commit of each, and pauses after each batch of commits. */
 function* follow(gitDir: string, files: Map<string, FileHistory>, firstBatch: number): Generator<undefined> {
-  const isShallow = git(gitDir, ['rev-parse', '--is-shallow-repository']).includes('true');
-  // The oldest commits of a shallow clone seem to add every file.
-  const cuts = isShallow ? git(gitDir, ['rev-list', '--max-parents=0', 'HEAD', '--']).toString() : '';
-  // A partial clone would download each blob that is read, so only renames with no edit are followed there.
-  const isPartial = git(gitDir, ['config', '--get-regexp', 'promisor$|partialclone$']).length > 0;
+  const { cuts, isPartial } = describeClone(gitDir);
   const laterPaths = new Map<string, string>();
 
   function apply({ id, date, author, changes }: Commit, proseOf: (blob: Blob) => string): void {

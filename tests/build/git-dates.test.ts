@@ -1,8 +1,9 @@
-import { readFileSync, renameSync, rmSync } from 'node:fs';
+import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openHistory } from '../../src/content/git-history.ts';
 import { commit, git } from '../support/git.ts';
+import { startAfter } from '../support/preload.ts';
 import { createSite, readTree, runCli, temporaryFolder } from '../support/site.ts';
 
 const prose = (name) => Array.from({ length: 20 }, (_, line) => `Line ${line} of ${name}.\n`).join('');
@@ -102,4 +103,48 @@ test("a helper finds the same dates, authors and warning as the main thread, for
     expect(dayOf(readFileSync(join(cwd, 'out2/b/index.html'), 'utf8'))).toBe('2022-01-01');
     expect(readTree(join(cwd, 'out2'))).toEqual(readTree(join(cwd, 'out1')));
   }
+});
+
+test.each(['1', '2'])(
+  'with %s threads, the dates in the cache follow a commit, a checkout and a deeper fetch',
+  async (jobs) => {
+    const pages = { 'a.md': '# A', 'b.md': '# B', 'blog/post.md': '# Post' };
+    const site = createSite(pages, { showLastUpdateTime: true, showLastUpdateAuthor: true, blog: { include: ['*'] } });
+    commit(site.root, '2020-01-01');
+    site.write({ 'b.md': '# B, again' });
+    commit(site.root, '2021-01-01');
+    const root = temporaryFolder();
+    git(root, ['clone', '--depth', '1', `file://${site.root}`, '.']);
+    writeFileSync(join(root, '.git/info/exclude'), 'build\n');
+    writeFileSync(join(root, 'content/c.md'), '# C');
+    async function days() {
+      expect((await runCli(['build', '--jobs', jobs], { cwd: root })).code).toBe(0);
+      return ['a', 'b', 'c'].map((route) => dayOf(readFileSync(join(root, 'build', route, 'index.html'), 'utf8')));
+    }
+    expect(await days()).toEqual([undefined, undefined, undefined]);
+    git(root, ['fetch', '--unshallow']);
+    expect(await days()).toEqual(['2020-01-01', '2021-01-01', undefined]);
+    commit(root, '2022-01-01');
+    expect(await days()).toEqual(['2020-01-01', '2021-01-01', '2022-01-01']);
+    git(root, ['reset', 'HEAD~2']);
+    expect(await days()).toEqual(['2020-01-01', '2020-01-01', undefined]);
+  },
+);
+
+test('a rebuild at the same commit does not read the log, even for a post or a page that has no commit', async () => {
+  const pages = { 'a.md': '# A', 'blog/post.md': '# Post' };
+  const site = createSite(pages, { showLastUpdateTime: true, showLastUpdateAuthor: true, blog: { include: ['*'] } });
+  commit(site.root, '2020-01-01');
+  site.write({ 'uncommitted.md': '# New' });
+  const tell = `const processes = process.getBuiltinModule('node:child_process');
+    const real = processes.spawnSync;
+    processes.spawnSync = (command, args, options) => {
+      if (args.includes('log')) console.log('The log is read.');
+      return real(command, args, options);
+    };`;
+  expect((await startAfter(tell, site, 'build').done).stdout).toContain('The log is read.');
+  const first = readTree(site.out);
+  const again = await startAfter(tell, site, 'build').done;
+  expect([again.code, again.stdout.includes('The log is read.')]).toEqual([0, false]);
+  expect(readTree(site.out)).toEqual(first);
 });

@@ -151,5 +151,5 @@ export function openCache(folder: string, name: string): Cache {
 export const cacheFor = (
   siteDir: string,
   { cache = true, cacheDir = '.docsgen' }: { cache?: boolean; cacheDir?: string },
-  kind: 'bodies' | 'pages',
+  kind: 'bodies' | 'dates' | 'pages',
 ): Cache => (cache ? openCache(resolve(cacheDir), `${basename(siteDir)}.${kind}`) : NO_CACHE);

@@ -3,6 +3,7 @@ import type { Config } from '../../config/config.ts';
 import type { Content, Source } from '../../content/content.ts';
 import { type History, openHistory } from '../../content/git-history.ts';
 import { isMarkdown } from '../../content/names.ts';
+import type { DateCache } from '../cache/dates.ts';
 import type { Pool } from './pool.ts';
 import type { Done } from './tasks.ts';
 
@@ -24,10 +25,10 @@ function datedFiles(config: Config, content: Content): string[] {
 }
 
 /** Any question but the last update of those files is still answered on this thread, as all are if the helper fails. */
-export async function shareHistory(pool: Pool, config: Config, content: Content): Promise<History> {
+export async function shareHistory(pool: Pool, config: Config, content: Content, dates: DateCache): Promise<History> {
   const { gitDir } = config;
   const own = openHistory(gitDir);
-  const files = datedFiles(config, content);
+  const files = datedFiles(config, content).filter((file) => !dates.has(file, 'updated'));
   if (files.length === 0) return own;
   const { updates } = await pool.run(0, { type: 'history', gitDir, files }).catch((): Done => ({}));
   return (file, key) => (key !== 'created' && updates?.has(file) ? updates.get(file) : own(file, key));
