@@ -55,8 +55,10 @@ const wrapper = (name, id) =>
 
 /** Each part makes docsgen find a package or one of its own files in another way. */
 const SITE = {
-  'content/docsgen.config.ts':
-    "import { defineConfig } from 'docsgen';\nexport default defineConfig({ hydrate: true, customCss: ['./own.css'] });",
+  // A build that misses the native parser gives the same site, only slower, so this one lists the binaries it loaded.
+  'content/docsgen.config.ts': `import { defineConfig } from 'docsgen';
+    if (process.argv.includes('--strict')) process.on('exit', () => console.log(process.report.getReport().sharedObjects));
+    export default defineConfig({ hydrate: true, customCss: ['./own.css'] });`,
   'content/own.css': '.own-rule { color: red }',
   'content/code.mdx':
     'import Count from \'./Count\';\n\n<Count />\n\n<Tabs>\n<TabItem value="a">\n\n```rust\nfn main() {}\n```\n\n</TabItem>\n</Tabs>',
@@ -75,7 +77,9 @@ async function installAndBuild(install, docsgen, env) {
   await shell(`${docsgen} init`, project, env);
   writeFiles(project, SITE);
   await shell(`${docsgen} move content/first.md content/second.md`, project, env);
-  expect(await shell(`${docsgen} build --strict --jobs 2`, project, env)).toMatch(/^Built \d+ pages/m);
+  expect(await shell(`${docsgen} build --strict --jobs 2`, project, env)).toMatch(
+    /^Built \d+ pages.*satteri.*\.node/ms,
+  );
   const built = readTree(join(project, 'build'));
   const holding = (text) =>
     Object.keys(built).filter((path) => path.startsWith('assets') && built[path].includes(text));
