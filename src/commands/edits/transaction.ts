@@ -17,7 +17,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { codeOf, fail } from '../../diagnostics/diagnostic.ts';
-import { heedSignals } from '../../output/on-exit.ts';
+import { heedSignals, onExit } from '../../output/on-exit.ts';
 
 /** Paths are absolute. The `file` of an edit is where it is once the moves before it are made. */
 export type Step =
@@ -36,8 +36,6 @@ export function refuseTaken(file: string): void {
   if (isTaken(file))
     fail('something is already here, and nothing is overwritten', { file, hint: 'Choose another name.' });
 }
-
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Takes the steps, then calls `verify`. If either throws, or the process is interrupted, all is put back. */
 export async function transact(steps: Step[], verify?: () => Promise<void>): Promise<void> {
@@ -75,12 +73,8 @@ export async function transact(steps: Step[], verify?: () => Promise<void>): Pro
   function rollBack(): void {
     for (const action of undo.splice(0).reverse()) action();
   }
-  function onSignal(signal: NodeJS.Signals): void {
-    rollBack();
-    process.kill(process.pid, signal);
-  }
 
-  for (const signal of SIGNALS) process.once(signal, onSignal);
+  const forget = onExit(rollBack);
   let file: string | undefined;
   try {
     for (const step of steps) {
@@ -99,7 +93,7 @@ export async function transact(steps: Step[], verify?: () => Promise<void>): Pro
       hint: 'Check the permissions, the length of the name and the free space.',
     });
   } finally {
-    for (const signal of SIGNALS) process.off(signal, onSignal);
+    forget();
   }
   for (const backup of backups) rmSync(backup);
 }
