@@ -47,8 +47,12 @@ export interface BuildResult {
   removed: number;
 }
 
-export async function runBuild(options: BuildOptions, onProgress?: OnProgress): Promise<BuildResult> {
-  const pool = createPool(options.jobs);
+/** It closes the pool. */
+export async function runBuild(
+  options: BuildOptions,
+  onProgress?: OnProgress,
+  pool = createPool(options.jobs),
+): Promise<BuildResult> {
   const shelf = createShelf();
   const result = { ok: false, outDir: resolve(options.out ?? 'build'), pages: 0, written: 0, removed: 0 };
   let diagnostics: Diagnostic[] = [];

@@ -10,11 +10,11 @@ import type { Body, MarkdownOptions } from '../markdown/body.ts';
 import { collectionKey, type Plugins, pluginsByCollection } from '../markdown/collection-plugins.ts';
 import { markdownOptions } from '../markdown/options.ts';
 import { readPlainFile } from '../output/read-file.ts';
+import { attempt } from '../system/attempt.ts';
 import { digest } from '../system/hash.ts';
 import { CODE_VERSION, optionalVersion } from '../system/installation.ts';
 import { decode, encodingFault } from '../system/text.ts';
 import type { Compiled } from './cache/bodies.ts';
-import { attempt } from './cache/cache.ts';
 
 export type Job = Pick<Source, 'file' | 'folders' | 'collection' | 'version'>;
 

@@ -22,6 +22,12 @@ export interface RecordedPage {
   record: PageRecord;
 }
 
+const scratch = Buffer.allocUnsafeSlow(2 ** 20);
+
+/** `Buffer.from` would read the text twice, the first time to learn how much room it takes. */
+const encode = (text: string) =>
+  text.length * 3 > scratch.length ? Buffer.from(text) : Buffer.from(scratch.subarray(0, scratch.write(text)));
+
 export function recordPage(page: Page, { html, problems, assets, trees, ...rest }: RenderedPage): RecordedPage {
   const record = {
     ...rest,
@@ -29,7 +35,7 @@ export function recordPage(page: Page, { html, problems, assets, trees, ...rest 
     assets: assets.map((asset) => ('file' in asset ? asset : { path: asset.path })),
     treeContent: readTrees(page, trees),
   };
-  return { html: Buffer.from(html), record };
+  return { html: encode(html), record };
 }
 
 /** The problems and the assets of a record, with their functions again. */

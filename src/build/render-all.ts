@@ -1,10 +1,11 @@
 // Renders pages from the cache, on the helper threads or on this one, and yields them in their order whichever it is.
 import { setImmediate } from 'node:timers/promises';
+import type { OutputFile } from '../render/files/output-file.ts';
 import { type RenderedPage, renderPage } from '../render/render-page.ts';
 import type { Page, Site } from '../site/site.ts';
 import type { Theme } from '../theme/theme.ts';
 import type { PageCache } from './cache/pages.ts';
-import { type RecordedPage, recordPage } from './page-record.ts';
+import { type PageRecord, type RecordedPage, recordPage } from './page-record.ts';
 import { groupsOf, renderGroup } from './render-group.ts';
 import type { Pool } from './threads/pool.ts';
 import { shareRendering } from './threads/share-rendering.ts';
@@ -20,13 +21,14 @@ export interface RenderAllOptions {
 /** How long rendering may keep signals, requests and the helpers' messages waiting, in milliseconds. */
 const SLICE = 10;
 
-/** The HTML of a page lasts until the next one is asked for. */
+export type RenderResult = { page: Page; record: PageRecord } & Pick<OutputFile, 'hash' | 'content'>;
+
 export async function* renderAll(
   site: Site,
   theme: Theme,
   pages: Page[],
   { pool, cache, render }: RenderAllOptions,
-): AsyncGenerator<RecordedPage & { page: Page }> {
+): AsyncGenerator<RenderResult> {
   const unchanged = new Map(pages.map((page) => [page, cache?.find(page)]));
   const groups = render ? [] : groupsOf(pages.filter((page) => !unchanged.get(page)));
   const shared = pool && shareRendering(pool, site, theme, groups);
@@ -36,6 +38,7 @@ export async function* renderAll(
     ready.set(page, result);
     return result;
   }
+  const renderOne = render ?? ((page: Page) => renderPage(site, theme, page));
   let position = 0;
   let pause = performance.now() + SLICE;
   try {
@@ -46,12 +49,13 @@ export async function* renderAll(
         const results = shared ? await shared.next() : renderGroup(site, theme, group);
         for (const [index, result] of results?.entries() ?? []) accept(group[index] as Page, result);
       }
-      const result =
-        ready.get(page) ??
-        unchanged.get(page)?.() ??
-        accept(page, recordPage(page, render ? render(page) : renderPage(site, theme, page)));
-      ready.delete(page);
-      yield { page, ...result };
+      const known = unchanged.get(page);
+      if (known) yield { page, record: known.record, hash: known.hash, content: () => renderOne(page).html };
+      else {
+        const { html, record } = ready.get(page) ?? accept(page, recordPage(page, renderOne(page)));
+        ready.delete(page);
+        yield { page, record, content: () => html };
+      }
       if (performance.now() < pause) continue;
       await setImmediate();
       pause = performance.now() + SLICE;

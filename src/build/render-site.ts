@@ -74,11 +74,11 @@ export async function* renderSite(
   }
   let started = first.length === 0 ? startIndex() : undefined;
   let done = 0;
-  for await (const { page, html, record } of renderAll(site, theme, [...first, ...last], options)) {
+  for await (const { page, record, hash, content } of renderAll(site, theme, [...first, ...last], options)) {
     keep({ links: record.links, ...findingsOf(site, theme, page, record) });
     treeContent.set(page, record.treeContent);
     if (record.markdown) copies.set(page, record.markdown);
-    yield* pageFiles(page, { html, policy: record.policy, redirect: record.redirect }).filter(claim);
+    yield* pageFiles(page, { policy: record.policy, redirect: record.redirect, hash, content }).filter(claim);
     onProgress?.('Rendering', ++done, pages.length);
     if (done === first.length) started = startIndex();
   }

@@ -11,11 +11,15 @@ interface Flags extends BuildOptions {
 }
 
 async function run(site: string | undefined, { quiet, outDir: named, ...options }: Flags): Promise<void> {
+  const { createPool } = await import('../build/threads/pool.ts');
+  const { startEarly } = await import('../build/threads/start-early.ts');
+  const pool = startEarly(createPool(options.jobs), site);
   const { runBuild } = await import('../build/build.ts');
   const progress = createProgress(quiet);
   const { ok, diagnostics, pages, outDir, written } = await runBuild(
     { ...options, site, out: named ?? options.out },
     progress.report,
+    pool,
   ).finally(progress.clear);
   printDiagnostics(diagnostics);
   const problems = countProblems(diagnostics);

@@ -1,6 +1,8 @@
-import { readdirSync, realpathSync, statSync } from 'node:fs';
+import { lstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { didYouMean } from '../diagnostics/nearest.ts';
+import { attempt } from '../system/attempt.ts';
+import { remember } from '../system/remember.ts';
 import { checkReadable } from './unreadable.ts';
 
 export const toPosix = (path: string): string => (sep === '/' ? path : path.replaceAll(sep, '/'));
@@ -24,6 +26,9 @@ export const holdsPrivateKey = (bytes: Buffer): boolean =>
   /(?:^|"private_key":\s*")-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----/m.test(bytes.toString('latin1', 0, 16_384));
 
 export type Located = { file: string } | { missing: true; hint?: string } | { refused: string; hint?: string };
+
+export const verdictOf = (found: Located): string =>
+  'file' in found ? 'file' : 'missing' in found ? 'missing' : 'refused';
 
 /** Finds the files that content names, with the same verdict on every system: case counts, accent encoding does not. */
 export interface ProjectFiles {
@@ -50,12 +55,15 @@ export function openProject(roots: string[], isTrusted = false): ProjectFiles {
     return names;
   }
 
+  const rootsByName = new Map(roots.toReversed().map((root) => [root.normalize('NFC'), root]));
+  const spellFolder = remember(spell);
+  const realFolder = remember((folder) => realpathSync(folder));
+
   function spell(path: string): Located {
-    if (roots.some((root) => root.normalize('NFC') === path.normalize('NFC'))) {
-      return { file: roots.find((root) => root.normalize('NFC') === path.normalize('NFC')) ?? path };
-    }
+    const root = rootsByName.get(path.normalize('NFC'));
+    if (root !== undefined) return { file: root };
     if (dirname(path) === path) return { refused: 'is outside the project' };
-    const parent = spell(dirname(path));
+    const parent = spellFolder(dirname(path));
     if (!('file' in parent)) return parent;
     const names = namesIn(parent.file);
     const typed = basename(path).normalize('NFC');
@@ -75,15 +83,15 @@ export function openProject(roots: string[], isTrusted = false): ProjectFiles {
   function judge(path: string): Located {
     const found = spell(path);
     if (!('file' in found)) return found;
-    let real: string;
-    try {
-      real = realpathSync(found.file);
-    } catch {
-      return { missing: true };
-    }
+    const { file } = found;
+    // Resolving links looks at every folder on the way, which the files of one folder need not repeat.
+    const real = attempt(() =>
+      lstatSync(file).isSymbolicLink() ? realpathSync(file) : join(realFolder(dirname(file)), basename(file)),
+    );
+    if (real === undefined) return { missing: true };
     if (!isInProject(roots, real)) return { refused: 'is outside the project' };
     if (!statSync(real).isFile()) return { missing: true };
-    if (isHidden(found.file) || isHidden(real)) return { refused: 'is a hidden or secret file' };
+    if (isHidden(file) || (real !== file && isHidden(real))) return { refused: 'is a hidden or secret file' };
     const fault = checkReadable(real);
     return fault ? { refused: 'cannot be read', hint: fault.hint } : found;
   }

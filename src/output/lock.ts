@@ -11,6 +11,7 @@ import { hostname } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { codeOf } from '../diagnostics/diagnostic.ts';
+import { attempt } from '../system/attempt.ts';
 import { digest } from '../system/hash.ts';
 import { makeFolder, removeIfEmpty } from './folders.ts';
 
@@ -34,14 +35,6 @@ const MAX_AGE = 30 * 60_000;
 const INSTANCE = `${process.pid}-${randomBytes(4).toString('hex')}`;
 
 export const isWorkDir = (folder: string): boolean => basename(dirname(folder)) === LOCK_NAME;
-
-function attempt<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
-}
 
 /** Processes that share this name can see each other's ids. */
 const processTable = () => digest(hostname() + attempt(() => readlinkSync('/proc/self/ns/pid'))).slice(0, 8);

@@ -10,16 +10,13 @@ import { acquireLock, type Lock } from './lock.ts';
 import { formatManifest, OUTPUT_KINDS, type OutputKind, readManifest } from './manifest.ts';
 import { staleInTheWay, viewFolder } from './obstacles.ts';
 import { heedSignals, onExit } from './on-exit.ts';
-import { readPlainFile } from './read-file.ts';
-import { createWriter, isCopyOf, streamCopy, type Target, type Writer } from './stage.ts';
+import { createWriter, isCopyOf, MAX_BUFFERED, streamCopy, type Target, type Writer } from './stage.ts';
 import { transact } from './transaction.ts';
 import { asWriteError } from './write-errors.ts';
 
 export interface Output {
   /** Whether the previous build left a file at a path. */
   holds(path: string): boolean;
-  /** What the folder holds at a path, if that is a plain file. The bytes last until another file is read or added. */
-  read(path: string): Buffer | undefined;
   /** Adds a file. What the folder already holds is not written again. */
   add(path: string, content: string | Uint8Array): void;
   /** Does the same for a file of a site, and streams a large one. */
@@ -30,8 +27,7 @@ export interface Output {
   close(): void;
 }
 
-/** A larger file of the site is never in memory whole. */
-const MAX_BUFFERED = 2 ** 20;
+const toBytes = (content: string | Uint8Array) => (typeof content === 'string' ? Buffer.from(content) : content);
 
 function stageOutput(outDir: string, lock: Lock, outputKind: OutputKind, writer: Writer): Omit<Output, 'close'> {
   const { workDir, beat } = lock;
@@ -57,25 +53,17 @@ function stageOutput(outDir: string, lock: Lock, outputKind: OutputKind, writer:
     return { file: stagedFile(path), current: mayBeOurs(path) ? `${outDir}/${path}` : undefined };
   }
 
-  let last: { path: string; bytes?: Buffer } | undefined;
-  function read(path: string): Buffer | undefined {
-    last = { path, bytes: mayBeOurs(path) ? readPlainFile(`${outDir}/${path}`) : undefined };
-    return last.bytes;
-  }
-
   function add(path: string, content: string | Uint8Array): void {
     files.add(path);
     beat();
-    const wasRead = content === last?.bytes;
-    if (wasRead && path === last?.path) return;
-    // What `read` gave is overwritten when the writer compares it with another file.
-    writer.write(give(path), typeof content === 'string' || wasRead ? Buffer.from(content) : content);
+    writer.write(give(path), toBytes(content));
   }
 
   function addFile(file: OutputFile): void {
-    const { path, source, isCopy } = file;
+    const { path, source, isCopy, hash } = file;
     files.add(path);
-    if (!isCopy || source === undefined) add(path, file.content());
+    if (hash !== undefined) writer.keep(give(path), hash, () => toBytes(file.content()));
+    else if (!isCopy || source === undefined) add(path, file.content());
     else if (statSync(source).size <= MAX_BUFFERED) writer.copy(give(path), source);
     else if (!mayBeOurs(path) || !isCopyOf(source, `${outDir}/${path}`, beat)) {
       streamCopy(source, stagedFile(path), beat);
@@ -129,7 +117,6 @@ function stageOutput(outDir: string, lock: Lock, outputKind: OutputKind, writer:
     };
   return {
     holds: mayBeOurs,
-    read: guarded(read),
     add: guarded(add),
     addFile: guarded(addFile),
     commit: () => commit().catch(explain),

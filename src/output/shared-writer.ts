@@ -1,14 +1,13 @@
 // Lets another thread compare and write the files of the output. They are handed over in batches, and whichever thread
 // claims a batch first does it, so the build never waits for a helper that is busy with something else.
-import { readFileSync } from 'node:fs';
 import { sharedBuffer } from '../system/shared-bytes.ts';
-import { createFileWriter, type Target, type WriteFile, type Writer } from './stage.ts';
+import { createFileWriter, isCurrent, readSource, type Target, type WriteFile, type Writer } from './stage.ts';
 
 export interface Batch {
-  /** Each file has the next `length` bytes, or is a copy of `source`. */
-  files: { target: Target; length: number; source?: string }[];
+  /** Each file has the next `length` bytes, or is a copy of `source`, or is only to be compared with `hash`. */
+  files: { target: Target; length: number; source?: string; hash?: string }[];
   bytes: Uint8Array;
-  /** Numbers that both threads see: the state of the batch, then for each file whether it had to be written. */
+  /** Numbers that both threads see: the state of the batch, then for each file whether it differed. */
   marks: Int32Array;
 }
 
@@ -20,9 +19,9 @@ const MAX_WAITING = 24;
 
 function writeBatch({ files, bytes, marks }: Batch, writeFile: WriteFile): void {
   let start = 0;
-  files.forEach(({ target, length, source }, index) => {
-    const content = source === undefined ? bytes.subarray(start, start + length) : readFileSync(source);
-    marks[index + 1] = Number(writeFile(target, content));
+  files.forEach(({ target, length, source, hash }, index) => {
+    const content = source === undefined ? bytes.subarray(start, start + length) : readSource(source);
+    marks[index + 1] = Number(hash === undefined ? writeFile(target, content) : !isCurrent(target, hash));
     start += length;
   });
   Atomics.store(marks, 0, DONE);
@@ -45,6 +44,8 @@ export function createSharedWriter(send: (batch: Batch) => Promise<unknown>): Wr
   const writeHere = createFileWriter();
   const written = new Set<string>();
   const waiting: { batch: Batch; reply: Promise<unknown> }[] = [];
+  /** How to make each file that was given by its hash. Only this thread can. */
+  const makers = new WeakMap<Target, () => Uint8Array>();
   let files: Batch['files'] = [];
   let bytes: Uint8Array = sharedBuffer(BATCH_BYTES);
   let used = 0;
@@ -58,7 +59,11 @@ export function createSharedWriter(send: (batch: Batch) => Promise<unknown>): Wr
   /** Does a batch here unless it is done, and gives its memory back. */
   function finish(batch: Batch): Uint8Array {
     if (!isDone(batch)) writeBatch(batch, writeHere);
-    for (const [index, { target }] of batch.files.entries()) if (batch.marks[index + 1]) written.add(target.file);
+    batch.files.forEach(({ target }, index) => {
+      if (!batch.marks[index + 1]) return;
+      const make = makers.get(target);
+      if (!make || writeHere(target, make())) written.add(target.file);
+    });
     return batch.bytes;
   }
 
@@ -82,6 +87,11 @@ export function createSharedWriter(send: (batch: Batch) => Promise<unknown>): Wr
       bytes.set(content, used);
       used += content.length;
       files.push({ target, length: content.length });
+    },
+    keep(target, hash, make) {
+      if (files.length >= BATCH_FILES) handOver();
+      makers.set(target, make);
+      files.push({ target, length: 0, hash });
     },
     copy(target, source) {
       if (files.length >= BATCH_FILES) handOver();

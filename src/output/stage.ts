@@ -1,6 +1,7 @@
 import { closeSync, lstatSync, openSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { chunksOf } from '../system/chunks.ts';
+import { chunksOf, readStart } from '../system/chunks.ts';
+import { digest } from '../system/hash.ts';
 import { makeFolder } from './folders.ts';
 import { isWorkDir } from './lock.ts';
 import { readPlainFile } from './read-file.ts';
@@ -27,8 +28,25 @@ export function createFileWriter(): WriteFile {
   };
 }
 
+/** Whether the file that a target would replace has this hash. */
+export function isCurrent({ current }: Target, hash: string): boolean {
+  const bytes = current === undefined ? undefined : readPlainFile(current);
+  return bytes !== undefined && digest(bytes) === hash;
+}
+
+/** A larger file of the site is never in memory whole. */
+export const MAX_BUFFERED = 2 ** 20;
+
+/** The bytes of a file to copy, until the next call. It may have grown since it was measured. */
+export function readSource(source: string): Buffer {
+  const bytes = readStart(source, MAX_BUFFERED + 1);
+  return bytes.length > MAX_BUFFERED ? readFileSync(source) : bytes;
+}
+
 export interface Writer {
   write(target: Target, bytes: Uint8Array): void;
+  /** For a file whose hash is known. `make` is called, now or by `flush`, only if the current file has another one. */
+  keep(target: Target, hash: string, make: () => Uint8Array): void;
   /** For a file that is small enough to be read whole. */
   copy(target: Target, source: string): void;
   /** Ends the work, and gives the files that had to be written. */
@@ -42,7 +60,14 @@ export function createWriter(): Writer {
   function write(target: Target, bytes: Uint8Array): void {
     if (writeFile(target, bytes)) written.add(target.file);
   }
-  return { write, copy: (target, source) => write(target, readFileSync(source)), flush: async () => written };
+  return {
+    write,
+    keep(target, hash, make) {
+      if (!isCurrent(target, hash)) write(target, make());
+    },
+    copy: (target, source) => write(target, readSource(source)),
+    flush: async () => written,
+  };
 }
 
 /** Copies a large file piece by piece. Unlike `copyFile`, it leaves the source's permissions behind. */

@@ -3,11 +3,11 @@ import { type Origin, placeOfValue } from '../config/config.ts';
 import { atLevel, type Place } from '../diagnostics/diagnostic.ts';
 import type { Position } from '../markdown/body.ts';
 import { mapTags } from '../markdown/html/map-tags.ts';
-import type { Fault, LinkContext, Target } from '../site/links/context.ts';
+import type { Anchor, Fault, LinkContext, Target } from '../site/links/context.ts';
 import { resolveFile } from '../site/links/files.ts';
 import { resolveLink } from '../site/links/resolve-link.ts';
 import type { Page, Written } from '../site/site.ts';
-import { fileHref, routeHref } from '../site/urls.ts';
+import { fileHref, routeHref, routeKey } from '../site/urls.ts';
 import { folderOfPart } from '../theme/requests.ts';
 import type { Inspection } from './assets.ts';
 import type { RenderContext } from './context.ts';
@@ -41,9 +41,19 @@ function report(context: RenderContext, { level, message, hint }: Fault, spot: S
   for (const problem of atLevel(level, { ...spot.place(), message })) context.report({ ...problem, findHint: hint });
 }
 
+const ownIds = new WeakMap<Page, Set<string>>();
+
+/** A page's own ids change only with its text, so a link to one needs no later check. */
+function isOwnAnchor({ page }: Spot, { route, id }: Anchor): boolean {
+  if (!page || !('body' in page) || route !== routeKey(page.route)) return false;
+  if (!ownIds.has(page)) ownIds.set(page, new Set(page.body.anchors));
+  return ownIds.get(page)?.has(id) === true;
+}
+
 function toAddress(context: RenderContext, target: Target, spot: Spot, url: string, use: 'link' | 'file'): Address {
   const { anchor } = target;
-  if (anchor) context.notes.push({ link: { route: anchor.route, id: anchor.id, place: spot.place() } });
+  if (anchor && !isOwnAnchor(spot, anchor))
+    context.notes.push({ link: { route: anchor.route, id: anchor.id, place: spot.place() } });
   if (target.fault) report(context, target.fault, spot);
   if (target.type === 'none') return {};
   if (target.type === 'url') return { href: target.href, newTab: target.newTab };

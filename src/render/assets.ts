@@ -13,12 +13,15 @@ export interface Inspection {
 }
 
 const START_BYTES = 8 * 2 ** 20;
+/** Most images give their size within this. */
+const HEADER_BYTES = 4096;
 const IMAGE = /^\.(?:png|jpe?g|gif|webp|avif|svg|bmp|ico)$/;
 const MARKUP = /^\.(?:svg|x?html?|xml|xslt?)$/;
 
 function sizeOf(bytes: Buffer): Inspection['size'] {
   try {
-    const { width, height, orientation = 1 } = imageSize(bytes);
+    // The library reads past the end of a truncated image, into whatever shares its memory, so it gets a copy.
+    const { width, height, orientation = 1 } = imageSize(new Uint8Array(bytes));
     return orientation >= 5 ? { width: height, height: width } : { width, height };
   } catch {
     // The browser may still show an image that we cannot measure.
@@ -58,7 +61,7 @@ export function inspect(file: string): Inspection {
       !isImage && !SPECIAL_NAME.test(basename(file))
         ? downloadPath(file, whole)
         : `assets/${isImage ? 'images' : 'files'}/${hashedName(name || 'file', extension.replace(/[^.\w]/g, ''), whole)}`,
-    size: isImage ? sizeOf(bytes) : undefined,
+    size: isImage ? (sizeOf(bytes.subarray(0, HEADER_BYTES)) ?? sizeOf(bytes)) : undefined,
     danger: holdsPrivateKey(bytes) ? 'key' : runs ? 'script' : undefined,
   };
 }

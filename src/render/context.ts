@@ -2,7 +2,7 @@ import type { SiteInfo } from '../../templates/context.ts';
 import type { Strings } from '../../templates/strings/en.ts';
 import { translator } from '../../templates/strings/translate.ts';
 import type { Locale } from '../config/config.ts';
-import { openProject, type ProjectFiles } from '../content/project.ts';
+import { openProject, type ProjectFiles, verdictOf } from '../content/project.ts';
 import { type LocaleSite, localeSiteOf, type Site } from '../site/site.ts';
 import { fileHref, routeHref } from '../site/urls.ts';
 import { remember } from '../system/remember.ts';
@@ -73,12 +73,14 @@ export function createContext(site: Site, theme: Theme, locale: Locale): RenderC
   const { localeSite, strings, info, memos } = shared;
   const notes: Note[] = [];
   function locate(path: string) {
-    notes.push({ dependency: { on: 'lookup', path } });
-    return files.locate(path);
+    const found = files.locate(path);
+    notes.push({ dependency: { on: 'lookup', path, stamp: verdictOf(found) } });
+    return found;
   }
   function inspectFile(path: string) {
-    notes.push({ dependency: { on: 'file', path } });
-    return ofSite.inspect(path);
+    const found = ofSite.inspect(path);
+    notes.push({ dependency: { on: 'file', path, stamp: found.path } });
+    return found;
   }
   function memo<T>(key: string | object, compute: () => T): T {
     let entry = memos.get(key);

@@ -17,7 +17,10 @@ export type Asset = { path: string } & (
 export type AnchorLink = Anchor & { place: Place };
 
 /** What a page's markup depends on, beyond its own body, the site's outline and the templates. */
-export type Dependency = { on: 'file' | 'lookup'; path: string } | { on: 'code' } | { on: 'package'; name: string };
+export type Dependency =
+  | { on: 'file' | 'lookup'; path: string /** What was found there. */; stamp: string }
+  | { on: 'code' }
+  | { on: 'package'; name: string };
 
 /** What a tree gave, which is known only once it is rendered. */
 export interface TreeOutput {
@@ -32,7 +35,7 @@ export type Note =
 export interface Findings {
   problems: Problem[];
   assets: Asset[];
-  /** The links that name an id, which only `checkAnchors` can verify. */
+  /** The links that name an id of another page or of a component, which only `checkAnchors` can verify. */
   links: AnchorLink[];
   dependencies: Dependency[];
   trees: TreeOutput[];

@@ -85,7 +85,8 @@ const NEEDS_NOTHING = /^<(?:link rel="(?:canonical|alternate)"|img src="\/[^/\\]
 
 /** The text of each `style` attribute that names an address, and an empty one for all the others. */
 function styleAttributes(html: string): string[] {
-  const first = html.search(/ style=/);
+  // Looking for a rare letter first is several times quicker, and most pages have no such attribute.
+  const first = html.includes('yle=') ? html.search(/ style=/) : -1;
   if (first < 0) return [];
   const found = new Set<string>();
   const namesAddresses = html.includes('url(');

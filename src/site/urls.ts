@@ -49,8 +49,9 @@ export const encodeUrl = (url: string): string =>
     : url.replace(/\p{Cs}/gu, '\uFFFD').replace(/[^!#-;=?-[\]_a-z~]+|%(?![\da-fA-F]{2})/gu, encodeURIComponent);
 
 export function splitUrl(url: string): { path: string; query: string; hash: string } {
-  const [, path = '', query = '', hash = ''] = /^([^?#]*)(\?[^#]*)?(#.*)?$/s.exec(url) ?? [];
-  return { path, query, hash };
+  const hashAt = url.includes('#') ? url.indexOf('#') : url.length;
+  const queryAt = url.includes('?') ? Math.min(url.indexOf('?'), hashAt) : hashAt;
+  return { path: url.slice(0, queryAt), query: url.slice(queryAt, hashAt), hash: url.slice(hashAt) };
 }
 
 export function applySlashPolicy({ trailingSlash }: UrlPolicy, route: string): string {

@@ -1,11 +1,11 @@
 // Reads files of any size in little memory: a site may publish a video of several gigabytes.
-import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { closeSync, openSync, readSync } from 'node:fs';
 
 const CHUNK_BYTES = 256 * 1024;
 
-/** A file's bytes, piece by piece. A piece lasts until the next is read, and only the last may be shorter than `size`. */
-export function* chunksOf(file: string, size = CHUNK_BYTES): Generator<Buffer, void> {
-  const buffer = Buffer.allocUnsafe(size);
+/** A file's bytes, piece by piece. A piece lasts until the next is read, and only the last may not fill `buffer`. */
+export function* chunksOf(file: string, buffer = Buffer.allocUnsafe(CHUNK_BYTES)): Generator<Buffer, void> {
+  const size = buffer.length;
   const descriptor = openSync(file, 'r');
   try {
     for (let filled = 0, length = -1; length !== 0; ) {
@@ -20,9 +20,13 @@ export function* chunksOf(file: string, size = CHUNK_BYTES): Generator<Buffer, v
   }
 }
 
-/** The first bytes of a file, or all of them if it has no more than `size`. */
+/** A site's images would otherwise each take new memory, which is slow to get and to collect. */
+let scratch = Buffer.alloc(0);
+
+/** The first bytes of a file, or all of them if it has no more than `size`. They last until the next call. */
 export function readStart(file: string, size: number): Buffer {
-  const [start = Buffer.alloc(0)] = chunksOf(file, Math.min(size, statSync(file).size + 1));
+  if (scratch.length < size) scratch = Buffer.allocUnsafeSlow(size);
+  const [start = Buffer.alloc(0)] = chunksOf(file, scratch.subarray(0, size));
   return start;
 }
 

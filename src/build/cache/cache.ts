@@ -1,5 +1,6 @@
 // A cache is one file of entries. Keys are hashes of content, so that it can move between machines. It is only ever
-// appended to or replaced whole, and an entry that fails its checksum is ignored.
+// appended to or replaced whole, and an entry that fails its checksum is ignored. A cache that cannot
+// be read or written only makes the build slower.
 //
 //   entry = MARK, length of the entry, checksum of all that follows, key, then each value after its own length
 import {
@@ -16,6 +17,7 @@ import {
 import { basename, dirname, join, resolve } from 'node:path';
 import { serialize } from 'node:v8';
 import { crc32 } from 'node:zlib';
+import { attempt } from '../../system/attempt.ts';
 import { sharedBuffer } from '../../system/shared-bytes.ts';
 
 export interface Cache {
@@ -38,15 +40,6 @@ const BATCH_BYTES = 2 ** 20;
 const SEED = crc32(serialize(null));
 
 const checksumOf = (entry: Buffer) => crc32(entry.subarray(KEY), SEED);
-
-/** A cache that cannot be read or written only makes the build slower. */
-export function attempt<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
-}
 
 export function readShared(file: string): Buffer {
   const descriptor = openSync(file, 'r');

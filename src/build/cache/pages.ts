@@ -1,7 +1,8 @@
 // Spares a rebuild the pages that the output folder already holds. Most edits change one page's text and nothing that
 // other pages can see. So a page with the same body, in a site of the same shape, whose files and code have not changed,
-// is not rendered: the cache has its record and the hash of its HTML, and the output folder has the HTML.
+// is not rendered: the cache has its record and the hash of its HTML, which the writer looks for in the output folder.
 import { relative, resolve } from 'node:path';
+import { verdictOf } from '../../content/project.ts';
 import type { Output } from '../../output/output.ts';
 import { createContext, type RenderContext } from '../../render/context.ts';
 import type { Dependency } from '../../render/notes.ts';
@@ -17,11 +18,8 @@ import type { Cache } from './cache.ts';
 import { codeKey, shapeKey } from './keys.ts';
 
 export interface PageCache {
-  /**
-   * Tells whether a page is unchanged, by giving a function that reads it. That function gives nothing if someone has
-   * altered the output, and its HTML lasts until the next read of the output.
-   */
-  find(page: Page): (() => RecordedPage | undefined) | undefined;
+  /** Gives nothing for a page that may have changed. */
+  find(page: Page): { record: PageRecord; hash: string } | undefined;
   keep(page: Page, rendered: RecordedPage): void;
 }
 
@@ -36,12 +34,13 @@ function stampOf(context: RenderContext, dependency: Dependency): unknown {
       optionalVersion(context.site.config.siteDir, dependency.name),
     );
   if (dependency.on === 'file') return context.inspectFile(dependency.path).path;
-  return Object.keys(context.project.locate(dependency.path))[0];
+  return verdictOf(context.project.locate(dependency.path));
 }
 
-function stampsOf(context: RenderContext, { dependencies }: PageRecord): string {
+/** With `asRendered`, files are taken as the thread that rendered the page found them, and are not read again. */
+function stampsOf(context: RenderContext, { dependencies }: PageRecord, asRendered = false): string {
   try {
-    return digest(dependencies.map((dependency) => stampOf(context, dependency)).join());
+    return digest(dependencies.map((one) => (asRendered && 'stamp' in one ? one.stamp : stampOf(context, one))).join());
   } catch {
     return 'a file is gone';
   }
@@ -76,25 +75,20 @@ export function createPageCache(site: Site, theme: Theme, cache: Cache, output: 
 
   return {
     find(page) {
-      const path = routeFile(page.route);
-      if (cache.isEmpty || !output.holds(path)) return undefined;
+      if (cache.isEmpty || !output.holds(routeFile(page.route))) return undefined;
       const context = createContext(site, theme, page.locale);
       const packed = cache.get(keyOf(context, page) ?? '')?.[0];
       if (!packed) return undefined;
-      const [stored, stamps, htmlHash] = unpack<Entry>(packed);
+      const [stored, stamps, hash] = unpack<Entry>(packed);
       const record = mapPaths(stored, toAbsolute);
-      if (stampsOf(context, record) !== stamps) return undefined;
-      return () => {
-        const html = output.read(path);
-        return html && digest(html) === htmlHash ? { html, record } : undefined;
-      };
+      return stampsOf(context, record) === stamps ? { record, hash } : undefined;
     },
     keep(page, { html, record }) {
       const context = createContext(site, theme, page.locale);
       const key = keyOf(context, page);
       // A problem may come of something that no dependency names, such as a package that is not installed.
       if (!key || record.problems.some(({ severity }) => severity !== 'info')) return;
-      cache.set(key, [pack<Entry>([mapPaths(record, toRelative), stampsOf(context, record), digest(html)])]);
+      cache.set(key, [pack<Entry>([mapPaths(record, toRelative), stampsOf(context, record, true), digest(html)])]);
     },
   };
 }

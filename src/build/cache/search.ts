@@ -7,9 +7,10 @@ import { crc32 } from 'node:zlib';
 import type { SearchConfig } from '../../config/search-schema.ts';
 import { type BuiltIndex, buildIndex, type Index } from '../../search/embedded/build-index.ts';
 import type { KeyedPage } from '../../search/embedded/index-scope.ts';
+import { attempt } from '../../system/attempt.ts';
 import { CODE_VERSION } from '../../system/installation.ts';
 import { aligned } from '../../system/shared-bytes.ts';
-import { attempt, readShared } from './cache.ts';
+import { readShared } from './cache.ts';
 
 /** What a word is depends on the version of Unicode. An index that other code made fails its checksum. */
 const SEED = crc32(`${CODE_VERSION} ${process.versions.unicode}`);

@@ -17,7 +17,7 @@ export interface Pool {
 }
 
 /** A second thread pays from this many pages, since it also makes the search index and writes the files. */
-const PAGES_FOR_TWO = 80;
+export const PAGES_FOR_TWO = 80;
 /** Each further one costs about as much to start and warm up as this many pages do to compile. */
 const PAGES_PER_THREAD = 120;
 const MAX_THREADS = 8;

@@ -21,5 +21,7 @@ export interface OutputFile {
   policy?: string;
   /** Whether pages load it from the theme, or link to it as an image or a download. */
   isAsset?: boolean;
+  /** The `digest` of its content, where an earlier build knew it. The content is then seldom needed. */
+  hash?: string;
   content(): string | Uint8Array;
 }

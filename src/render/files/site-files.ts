@@ -12,15 +12,20 @@ import type { Asset } from '../notes.ts';
 import { workerFiles } from '../offline/worker-file.ts';
 import type { RenderedPage } from '../render-page.ts';
 import { isLarge, sidebarFile, sidebarLists } from '../views/sidebar.ts';
+import { itemsMarkup } from '../views/sidebar-markup.ts';
 import { feedFiles } from './feeds.ts';
 import type { OutputFile } from './output-file.ts';
 import { sitemapFiles } from './sitemap.ts';
 import { htmlPathsInUse, htmlStubFile, redirectFile } from './stubs.ts';
 
-/** A page whose HTML may be bytes, from another thread or from an earlier build. */
-export type PageResult = Pick<RenderedPage, 'policy' | 'redirect'> & { html: string | Uint8Array };
+/** A page's HTML may be bytes from another thread, or be known by its hash alone. */
+export type PageResult = Pick<RenderedPage, 'policy' | 'redirect'> & Pick<OutputFile, 'hash' | 'content'>;
 
-export const pageFile = ({ config }: Site, page: Page, { html, policy, redirect }: PageResult): OutputFile => ({
+export const pageFile = (
+  { config }: Site,
+  page: Page,
+  { policy, redirect, hash, content }: PageResult,
+): OutputFile => ({
   path: routeFile(page.route),
   origin: describePage(config, page),
   source: 'source' in page ? page.source.file : undefined,
@@ -28,7 +33,8 @@ export const pageFile = ({ config }: Site, page: Page, { html, policy, redirect 
   page,
   redirect,
   policy,
-  content: () => html,
+  hash,
+  content,
 });
 
 /** The files of each page: its own, and with `htmlStubs: 'copy'` the same bytes at `a.html`, if that path is free. */
@@ -38,7 +44,7 @@ export function createPageFiles(site: Site): (page: Page, result: PageResult) =>
     const file = pageFile(site, page, result);
     const path = taken && stubFile(page.route);
     if (!path || taken.has(path.toLowerCase())) return [file];
-    return [file, { path, origin: 'a stub', yields: true, repeats: page, content: file.content }];
+    return [file, { path, origin: 'a stub', yields: true, repeats: page, hash: file.hash, content: file.content }];
   };
 }
 
@@ -64,7 +70,9 @@ function sidebarFiles(context: RenderContext): OutputFile[] {
     content() {
       const lists = [...sidebarLists(context, sidebar)].map(([key, items]) => [
         key,
-        renderTemplate(context, createElement(SidebarItems, { items })),
+        context.theme.locate
+          ? renderTemplate(context, createElement(SidebarItems, { items }))
+          : `<ul>${itemsMarkup(context, items)}</ul>`,
       ]);
       return JSON.stringify(Object.fromEntries(lists));
     },

@@ -20,7 +20,7 @@ const MODEL_PATH = /^assets\/models\/[\da-f]{10}\/[^/\\:\p{Cc}]{1,60}\.docx$/u;
 
 /** Adds the Word file of each of a page's models to its assets. */
 export function noteModelFiles(context: RenderContext, page: Page, view: PageProps): void {
-  if (!('html' in view) || !view.html || !/ data-model-text="/.test(view.html)) return;
+  if (!('html' in view) || !view.html) return;
   const { html } = view;
   const { config, content } = context.site;
   const pathOf = (href: string) => withoutBase(config, decodePath(href))?.slice(1) ?? '';

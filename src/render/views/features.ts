@@ -10,13 +10,18 @@ const SIGNS: Record<string, string> = {
   diagrams: 'mermaid',
   trees: 'tree',
 };
-const ANY_SIGN = new RegExp(` data-(?:${Object.values(SIGNS).join('|')})="`, 'g');
+/** The build also looks for the text of models, and for tabs that follow a stored choice. */
+const ANY_SIGN = new RegExp(` data-(${Object.values(SIGNS).join('|')}|model-text|group|query)="`, 'g');
+
+/** The `data-` attributes of a page's content that its layout depends on, found in one pass. */
+export function signsOf(view: PageProps): Set<string | undefined> {
+  const texts = view.kind === 'posts' ? view.posts.map(({ html }) => html) : 'html' in view ? [view.html] : [];
+  return new Set(Array.from(texts.join('').matchAll(ANY_SIGN), (found) => found[1]));
+}
 
 /** The names of the features that a page needs. */
-export function featuresOf(view: PageProps, { colorMode }: Config): string[] {
-  const texts = view.kind === 'posts' ? view.posts.map(({ html }) => html) : 'html' in view ? [view.html] : [];
-  const found = new Set(texts.join('').match(ANY_SIGN));
-  const names = Object.keys(SIGNS).filter((name) => found.has(` data-${SIGNS[name]}="`));
+export function featuresOf(view: PageProps, signs: ReturnType<typeof signsOf>, { colorMode }: Config): string[] {
+  const names = Object.keys(SIGNS).filter((name) => signs.has(SIGNS[name]));
   if (view.kind === 'document' && view.markdownHref) names.push('copy-page');
   return names.map((name) => (name === 'diagrams' && colorMode ? 'themed-diagrams' : name));
 }

@@ -12,7 +12,7 @@ import { siteTexts } from '../languages/site-texts.ts';
 import { noteModelFiles } from '../models/model-files.ts';
 import { withRequestedTags } from '../trees/head.ts';
 import { blogSidebarProps } from './blog.ts';
-import { featuresOf } from './features.ts';
+import { featuresOf, signsOf } from './features.ts';
 import { footerProps } from './footer.ts';
 import { headProps, link, paintAfterScript } from './head.ts';
 import { navbarProps } from './navbar.ts';
@@ -59,10 +59,6 @@ function optionalFile(context: RenderContext, page: Page, name: keyof typeof OPT
   return undefined;
 }
 
-/** Whether the script may change the page's layout for a stored choice: a tab, or a version's name in the navbar. */
-const followsPreferences = (view: PageProps, { items }: LayoutProps['navbar']) =>
-  items.some((item) => item.link.byVersion) || ('html' in view && / data-(?:group|query)="/.test(view.html));
-
 function announcementProps(context: RenderContext): LayoutProps['announcement'] {
   const { config } = context.site;
   const bar = config.announcementBar;
@@ -73,7 +69,8 @@ function announcementProps(context: RenderContext): LayoutProps['announcement'] 
 export function layoutProps(context: RenderContext, page: Page, view: PageProps): LayoutProps {
   const { config } = context.site;
   const placement = 'placement' in page && view.kind !== 'landing' ? page.placement : undefined;
-  noteModelFiles(context, page, view);
+  const signs = signsOf(view);
+  if (signs.has('model-text')) noteModelFiles(context, page, view);
   const katex = optionalFile(context, page, 'katex');
   const baseUrl = fileHref(config, '');
   const navbar = navbarProps(context, page);
@@ -83,8 +80,11 @@ export function layoutProps(context: RenderContext, page: Page, view: PageProps)
     view.title,
     katex ? [link({ rel: 'stylesheet', href: fileHref(config, katex) })] : [],
   );
+  // The script may change the page's layout for a stored choice: a tab, or a version's name in the navbar.
+  const hasStoredTabs = 'html' in view && (signs.has('group') || signs.has('query'));
+  const followsPreferences = hasStoredTabs || navbar.items.some((item) => item.link.byVersion);
   return {
-    head: withRequestedTags(context, followsPreferences(view, navbar) ? paintAfterScript(context, head) : head),
+    head: withRequestedTags(context, followsPreferences ? paintAfterScript(context, head) : head),
     announcement: announcementProps(context),
     navbar,
     sidebar: placement ? sidebarProps(context, page, placement) : blogSidebarProps(context, page),
@@ -99,7 +99,7 @@ export function layoutProps(context: RenderContext, page: Page, view: PageProps)
       search: context.memo('search', () => searchFiles(context)),
       mermaid: optionalFile(context, page, 'mermaid'),
       react: context.theme.paths.react || undefined,
-      features: featureScripts(context, featuresOf(view, config)),
+      features: featureScripts(context, featuresOf(view, signs, config)),
       versions: versionsData(context, page),
     },
   };

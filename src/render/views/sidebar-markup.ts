@@ -1,26 +1,47 @@
-// The sidebar is most of a page's elements, and differs little from one page to the next. So each entry is rendered
-// once, and each open branch once with a hole for its entries. A page puts those pieces together.
+// The sidebar is most of a page's elements, and its entries differ by little else than their label and their address.
+// So each kind of entry is rendered once, with holes for those and for the entries under it. A page puts them together.
 import { createElement } from 'react';
 import type { SidebarItemProps } from '../../../templates/props.ts';
+import { escapeHtml } from '../../markdown/html/escape.ts';
 import { hole, splitAtHoles } from '../../system/holes.ts';
 import type { RenderContext } from '../context.ts';
 import { toMarkup } from '../markup.ts';
 
-/** Pages share the props of an entry, and the `link` of an open branch, unless that entry is the page itself. */
-const entries = new WeakMap<SidebarItemProps, string>();
-const branches = new WeakMap<SidebarItemProps['link'], (string | number)[]>();
+const [LABEL, HREF, ITEMS] = [0, 1, 2];
 
-const render = (context: RenderContext, item: SidebarItemProps) =>
-  toMarkup(context, createElement(context.theme.templates.SidebarItems, { items: [item] })).slice(
-    '<ul>'.length,
-    -'</ul>'.length,
-  );
+/** Pages share the props of an entry, unless it is on the way to the page. */
+const entries = new WeakMap<SidebarItemProps, string>();
+
+const escapeAsReact = (text: string) => escapeHtml(text).replaceAll("'", '&#x27;');
+
+function render(context: RenderContext, item: SidebarItemProps): (string | number)[] {
+  const html = toMarkup(context, createElement(context.theme.templates.SidebarItems, { items: [item] }));
+  return splitAtHoles(html.slice('<ul>'.length, -'</ul>'.length));
+}
+
+function piecesOf(context: RenderContext, item: SidebarItemProps): (string | number)[] {
+  const branch = item.type === 'category' ? item : undefined;
+  const itemsHtml = branch?.items && hole(ITEMS);
+  const { label, href, html, className, newTab, current } = item.link;
+  // The template and React look at such values, which a hole would hide from them.
+  if (label === '' || html !== undefined || !href?.startsWith('/'))
+    return render(context, branch ? { ...branch, itemsHtml } : item);
+  const kind = [item.type, branch?.collapsible, branch?.open, itemsHtml, newTab, current, JSON.stringify(className)];
+  return context.memo(`sidebar entry ${kind}`, () => {
+    const link = { ...item.link, label: hole(LABEL), href: hole(HREF) };
+    return render(context, branch ? { ...branch, link, itemsHtml } : { ...item, link });
+  });
+}
 
 function entryMarkup(context: RenderContext, item: SidebarItemProps): string {
-  if (item.type !== 'category' || !item.open || !item.items) return render(context, item);
-  const pieces = branches.get(item.link) ?? splitAtHoles(render(context, { ...item, itemsHtml: hole(0) }));
-  branches.set(item.link, pieces);
-  return `${pieces[0]}${itemsMarkup(context, item.items)}${pieces[2]}`;
+  const { label, href = '' } = item.link;
+  let html = '';
+  for (const piece of piecesOf(context, item)) {
+    if (typeof piece === 'string') html += piece;
+    else if (piece !== ITEMS) html += escapeAsReact(piece === LABEL ? label : href);
+    else if (item.type === 'category') html += itemsMarkup(context, item.items ?? []);
+  }
+  return html;
 }
 
 /** What `SidebarItems` gives for these entries, without its `<ul>`. It holds for docsgen's own templates alone. */

@@ -44,25 +44,12 @@ function toPage(context: LinkContext, page: Page, route: string, url: string, fa
   return { type: 'page', page, anchor, fault, href: routeHref(context.site.config, route) + encodeUrl(query) + hash };
 }
 
-function searchByFile({ site, source, folder, locale }: LinkContext, path: string): Page | undefined {
+function findByFile({ site, source, folder, locale }: LinkContext, path: string): Page | undefined {
   const at = (file: string) => site.byFile.get(fileKey(locale.code, file));
   const beside = folder === undefined || path.startsWith('/') ? undefined : at(resolve(folder, path));
   if (folder !== undefined && /^\.\.?\//.test(path)) return beside;
   const roots = [...(source?.folders ?? []), site.config.siteDir];
   return roots.map((root) => at(join(root, path))).find(Boolean) ?? beside;
-}
-
-const foundByFile = new WeakMap<Site, Map<string, Page | undefined>>();
-
-/** Joining paths is slow, and the pages of a folder link to the same few files many times. */
-function findByFile(context: LinkContext, path: string): Page | undefined {
-  const { site, source, folder, locale } = context;
-  const known = foundByFile.get(site) ?? new Map<string, Page | undefined>();
-  if (known.size === 0) foundByFile.set(site, known);
-  if (known.size > 2000) known.clear();
-  const key = `${locale.code}\0${source?.folders[1]}\0${folder}\0${path}`;
-  if (!known.has(key)) known.set(key, searchByFile(context, path));
-  return known.get(key);
 }
 
 function nearestFile({ site, folder, locale }: LinkContext, path: string): string | undefined {
@@ -173,8 +160,7 @@ function resolveUrlLink(context: LinkContext, path: string, url: string): Target
   return { type: 'url', href: routeHref(site.config, route) + encodeUrl(query + hash), newTab: false, fault };
 }
 
-/** Where a link leads. Resolving it is also the link check. */
-export function resolveLink(context: LinkContext, url: string): Target {
+function findTarget(context: LinkContext, url: string): Target {
   if (url.startsWith('pathname://')) return { type: 'url', href: unchecked(context, url), newTab: true };
   // A phone number opens the dialler, and a new tab would be left blank behind it.
   if (isExternal(url)) return external(url, !/^(?:tel|sms):/i.test(url));
@@ -188,4 +174,23 @@ export function resolveLink(context: LinkContext, url: string): Target {
   if (path.startsWith('@site/')) return resolveFile(context, url);
   const download = /\.(?!html?$)[^./]+$/i.test(path) && findFile(context, url);
   return download || resolveUrlLink(context, path, url);
+}
+
+/** The pages of a folder link to the same few Markdown files many times, and such a link means the same in each. */
+const markdownTargets = new WeakMap<Site, Map<string, Target>>();
+const MAX_KEPT = 5000;
+
+/** Where a link leads. Resolving it is also the link check. */
+export function resolveLink(context: LinkContext, url: string): Target {
+  if (!url.includes('.md')) return findTarget(context, url);
+  const { site, source, folder, locale } = context;
+  const known = markdownTargets.get(site) ?? new Map<string, Target>();
+  if (known.size === 0) markdownTargets.set(site, known);
+  const key = `${locale.code}\0${source?.folders[1]}\0${folder}\0${url}`;
+  const kept = known.get(key);
+  if (kept) return kept;
+  const target = findTarget(context, url);
+  if (known.size > MAX_KEPT) known.clear();
+  if (target.type === 'page' && isMarkdown(splitUrl(url).path)) known.set(key, target);
+  return target;
 }

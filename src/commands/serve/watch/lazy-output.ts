@@ -52,7 +52,7 @@ export function openLazyOutput(
   async function show(page: Page): Promise<OutputFile> {
     const rendered = render(page);
     await onUse(rendered.assets.flatMap((asset) => ('file' in asset ? asset.file : [])));
-    return pageFile(site, page, rendered);
+    return pageFile(site, page, { ...rendered, content: () => rendered.html });
   }
   const copies = () => llmsFiles(site, theme, (page) => render(page).markdown);
   async function find(path: string): Promise<OutputFile | undefined> {
