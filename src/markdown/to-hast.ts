@@ -1,7 +1,6 @@
 import type { Element, ElementContent, Root as HastRoot, Properties } from 'hast';
 import type { FootnoteDefinition, Root } from 'mdast';
 import remarkRehype, { defaultHandlers, type Options } from 'remark-rehype';
-import { unified } from 'unified';
 import type { Component, Fragment, Included, NodeOf, Tag } from './nodes.ts';
 
 type Handlers = NonNullable<Options['handlers']>;
@@ -24,6 +23,9 @@ interface Detached extends Root {
 
 const SPACE_AT_LINE_BREAK = /[\n\r](?:[ \t]|(?<=[ \t].))/s;
 
+const hasSpaceAtLineBreak = (text: string) =>
+  (text.includes('\n') || text.includes('\r')) && SPACE_AT_LINE_BREAK.test(text);
+
 const withChildren = (state: State, node: Component | Fragment | Included) =>
   ({ ...node, children: state.all(node) }) as ElementContent;
 
@@ -37,7 +39,7 @@ const handlers: Handlers = {
   },
   // By default all text is cut into lines, to trim them.
   text: (state, node: NodeOf<'text'>) =>
-    node.data || SPACE_AT_LINE_BREAK.test(node.value)
+    node.data || hasSpaceAtLineBreak(String(node.value))
       ? defaultHandlers.text(state, node)
       : { type: 'text', value: String(node.value), position: node.position },
   // By default the id of every heading goes through `structuredClone`.
@@ -95,9 +97,9 @@ const handlers: Handlers = {
   },
 };
 
-const processor = unified().use(remarkRehype, { allowDangerousHtml: true, handlers }).freeze();
+const transform = remarkRehype({ allowDangerousHtml: true, handlers }) as (tree: Root) => HastRoot;
 
 export function toHast(content: Root, footnotes: FootnoteDefinition[]): HastRoot {
   const root: Detached = { type: 'root', children: footnotes, content };
-  return processor.runSync(root);
+  return transform(root);
 }

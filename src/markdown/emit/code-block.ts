@@ -10,7 +10,9 @@ export function emitCodeBlock(pre: Element, emitter: Emitter): ElementContent | 
   if (pre.children.length !== 1 || code?.type !== 'element' || code.tagName !== 'code') return;
   if (pre.properties.id || code.properties.id || code.children.some((child) => child.type !== 'text')) return;
   const { className, dataMeta, dataTitle } = code.properties;
-  const named = [className].flat().find((name) => String(name).startsWith('language-'));
+  const named = (Array.isArray(className) ? className : [className]).find((name) =>
+    String(name).startsWith('language-'),
+  );
   const given = {
     code: plainText(code.children),
     language: named?.toString().slice('language-'.length),
@@ -26,12 +28,8 @@ export function emitCodeBlock(pre: Element, emitter: Emitter): ElementContent | 
     pre.data = code.data = undefined;
     return pre;
   }
-  const { html, ...props } = block;
-  const position = positionOf(emitter, pre);
-  return emitter.slots.node({
-    slot: 'component',
-    name: 'CodeBlock',
-    ...position,
-    props: { ...props, children: { $html: [html] } },
-  });
+  const { language, title, showLineNumbers, html } = block;
+  const { line, column, partial } = positionOf(emitter, pre);
+  const props = { language, title, showLineNumbers, children: { $html: [html] } };
+  return emitter.slots.node({ slot: 'component', name: 'CodeBlock', line, column, partial, props });
 }

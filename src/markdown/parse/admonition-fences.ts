@@ -12,8 +12,9 @@ import { BRACE, CLOSE, markLine, OPEN, unmark } from './marks.ts';
 
 type Directive = NodeOf<'containerDirective'>;
 
+/** It finds the colons and then looks back, which is several times quicker than trying every line. */
 const FENCE_LINE =
-  /^((?:[ \t>]|(?:[-+*]|\d{1,9}[.)]|\[\^[^\]\s]+\]:)[ \t])*)(:{3,}(?:[\t\p{Zs}]*\p{L}[^\n]*|[\t\p{Zs}]*))$/gmu;
+  /:::(?<=^(?:[ \t>]|(?:[-+*]|\d{1,9}[.)]|\[\^[^\]\s]+\]:)[ \t])*:::):*(?:[\t\p{Zs}]*\p{L}[^\n]*|[\t\p{Zs}]*)$/gmu;
 const FENCE = new RegExp(String.raw`^${OPEN}(:{3,})[\t\p{Zs}]*([\p{L}\p{N}_-]*)`, 'u');
 const MARKED_LINE = new RegExp(String.raw`^[ \t]*# (${OPEN}.*${CLOSE})$`, 'm');
 const ATTRIBUTES = /\{((?:[ \t]*(?:[.#][\w-]+|[\w-]+=(?:"[^"]*"|'[^']*'|[^\s"'{}]+))(?=[ \t}]))*)[ \t]*\}[ \t]*$/;
@@ -24,10 +25,10 @@ const INLINE_PARENTS = new Set(['paragraph', 'heading', 'table']);
 /** In MDX the braces of `:::tip{title="x"}` would be an expression. */
 export function markFences(content: string, isMdx: boolean): string {
   if (!content.includes(':::')) return content;
-  return content.replace(FENCE_LINE, (_, prefix: string, line: string) => {
+  return content.replace(FENCE_LINE, (line) => {
     const attributes = isMdx ? ATTRIBUTES.exec(line) : null;
     const safe = attributes ? line.slice(0, attributes.index) + BRACE + line.slice(attributes.index + 1) : line;
-    return prefix + markLine(safe);
+    return markLine(safe);
   });
 }
 
@@ -62,7 +63,7 @@ function closesEarly(label: PhrasingContent[]): boolean {
 function readFence(node: RootContent): Fence | undefined {
   if (node.type !== 'heading') return;
   const [first, last] = [node.children[0], node.children.at(-1)];
-  if (first?.type !== 'text' || last?.type !== 'text') return;
+  if (first?.type !== 'text' || last?.type !== 'text' || !first.value.startsWith(OPEN)) return;
   const [opening, colons = '', name] = FENCE.exec(first.value) ?? [];
   if (!opening) return;
   if (!name) return { size: colons.length };

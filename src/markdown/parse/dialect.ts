@@ -20,15 +20,16 @@ export const KNOWN_COMPONENTS = [
 
 const IMPORT = String.raw`import\s+(?:[\w$*{][\w$\s{},*]{0,2000}?\bfrom\s*)?['"][^'"\n]+['"];?[ \t]*(?:$|//|import )`;
 const EXPORT = String.raw`export\s+(?:const\s+[\w$]+\s*=|function\s+[\w$]+\s*\()`;
-const MDX_SIGN = new RegExp(
-  [
-    `^(?:${IMPORT}|${EXPORT})`,
-    String.raw`(?<!\\)<(?:${KNOWN_COMPONENTS.join('|')})(?:\s*/?>|\s+[\w-]+[=\s])`,
-    String.raw`(?<!\\)<[A-Za-z][\w.]*\s(?:[^<>"']|"[^"<]*"|'[^'<]*'){0,500}?(?:=\{|\bclassName=)`,
-    String.raw`(?<![\\\w/])\{/\*\s[^\0]{0,2000}?\*/\}`,
-  ].join('|'),
-  'm',
-);
+const MDX_SIGNS: [word: string, pattern: RegExp][] = [
+  ['import', new RegExp(`^${IMPORT}`, 'm')],
+  ['export', new RegExp(`^${EXPORT}`, 'm')],
+  ['<', new RegExp(String.raw`<(?<!\\<)(?:${KNOWN_COMPONENTS.join('|')})(?:\s*/?>|\s+[\w-]+[=\s])`)],
+  ['<', /<(?<!\\<)[A-Za-z][\w.]*\s(?:[^<>"']|"[^"<]*"|'[^'<]*'){0,500}?(?:=\{|\bclassName=)/],
+  ['{/*', /\{(?<![\\\w/]\{)\/\*\s[^\0]{0,2000}?\*\/\}/],
+];
+
+/** A word is quicker to look for than its pattern. */
+const showsMdx = (text: string) => MDX_SIGNS.some(([word, pattern]) => text.includes(word) && pattern.test(text));
 
 /** Tags, braces, imports, and indentation that CommonMark might take for code. */
 const COULD_DIFFER =
@@ -52,7 +53,7 @@ export interface Dialect {
 }
 
 function asCardsPage(content: string, masked: string): Dialect | undefined {
-  if (masked.search(CARD_LIST) < 0) return;
+  if (!masked.includes('<DocCardList') || masked.search(CARD_LIST) < 0) return;
   if (COULD_DIFFER.test(masked.replace(CARD_LIST_IMPORT, '').replace(CARD_LIST, ''))) return;
   const imports = [...masked.matchAll(CARD_LIST_IMPORT)].map(({ 0: line, index }): [number, number] => [
     index,
@@ -67,13 +68,13 @@ function asCardsPage(content: string, masked: string): Dialect | undefined {
 export function chooseDialect(typed: string, format: MarkdownOptions['format'], allowsShortcut: boolean): Dialect {
   if (format === 'md') return { content: typed, kind: 'md' };
   const content = unwrapMdxBlocks(typed);
-  const sign = format === 'mdx' || content !== typed ? COULD_DIFFER : MDX_SIGN;
+  const isStrict = format === 'mdx' || content !== typed;
+  const hasSign = isStrict ? (text: string) => COULD_DIFFER.test(text) : showsMdx;
   // Most MDX pages show a sign before any code, which then need not be masked.
   const beforeCode = () => content.slice(0, content.lastIndexOf('\n', content.search(/`|~~~|$/)) + 1);
-  if (sign === COULD_DIFFER && sign.test(beforeCode()) && !content.includes('<DocCardList'))
-    return { content, kind: 'mdx' };
-  const masked = sign.test(content) ? maskCode(content) : '';
-  if (!sign.test(masked)) return { content, kind: 'md' };
+  if (isStrict && hasSign(beforeCode()) && !content.includes('<DocCardList')) return { content, kind: 'mdx' };
+  const masked = hasSign(content) ? maskCode(content) : '';
+  if (!hasSign(masked)) return { content, kind: 'md' };
   return (allowsShortcut && asCardsPage(content, masked)) || { content, kind: 'mdx' };
 }
 

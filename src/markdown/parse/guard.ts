@@ -16,7 +16,7 @@ const HARMLESS_SIGNS = 500;
 const LONG_BLOCK = 1000;
 
 const MARKER = String.raw`(?:>|(?:[-+*]|\d{1,9}[.)])[ \t]|\[\^[^\]\s]+\]:)`;
-const LONG_PREFIX = new RegExp(String.raw`^(?:[ \t]|${MARKER}){${MAX_NESTING / 2}}`, 'm');
+const LONG_PREFIX = new RegExp(String.raw`\n(?:[ \t]|${MARKER}){${MAX_NESTING / 2}}`);
 const PREFIX_PART = new RegExp(String.raw`[ \t]*${MARKER}`, 'y');
 const RULE = /^[ \t]*([-*])(?:[ \t]|\1)*$/;
 const TAG = /<(\/?)([A-Za-z][\w.:-]*|(?=>))(?:[^<>]*\/>)?/g;
@@ -31,7 +31,7 @@ const MDX_SIGNS = new RegExp(`${SIGNS.source}|\\}`, 'gu');
 
 /** Markers on one line and markers indented under one another both add to the depth. */
 function findDeepBlocks(text: string): Finding {
-  if (!LONG_PREFIX.test(text)) return;
+  if (!LONG_PREFIX.test(`\n${text}`)) return;
   const columns: number[] = [];
   let offset = 0;
   for (const line of text.split('\n')) {
@@ -48,7 +48,7 @@ function findDeepBlocks(text: string): Finding {
 
 /** Only tags that are closed count: the others may be placeholders such as `<name>`. */
 function findDeepTags(text: string): Finding {
-  if (!text.includes('</')) return;
+  if (text.split('</', MAX_NESTING + 2).length <= MAX_NESTING + 1) return;
   const open = new Map<string, number[]>();
   const steps: [offset: number, change: number][] = [];
   for (const { 0: whole, 1: slash, 2: name = '', index } of text.matchAll(TAG)) {

@@ -5,7 +5,8 @@ export interface Fence {
   closing: [number, number];
 }
 
-const FENCE = /^((?:[ \t>]|(?:[-+*]|\d{1,9}[.)])[ \t]){0,400})(`{3,}|~{3,})([^\n]*)$/gm;
+/** It finds three signs and then looks back, which is several times quicker than trying every line. */
+const FENCE = /(?:```|~~~)(?<=^((?:[ \t>]|(?:[-+*]|\d{1,9}[.)])[ \t]){0,400})...)(?:(?<=`)`*|~*)([^\n]*)$/gm;
 const BACKTICKS_OR_NEW_BLOCK = /\\[\\`]?|`+|\n(?=[ \t>]*(?:\n|[|#]|[-+*][ \t]|\d+[.)][ \t]))/g;
 
 /** Where a quote that holds `from` ends. */
@@ -20,8 +21,10 @@ export function findFences(text: string): Fence[] {
   const fences: Fence[] = [];
   let open: { fence: Fence; signs: string; indent: number } | undefined;
   let quoteEnd = -1;
-  for (const { 0: line, 1: prefix = '', 2: signs = '', 3: info = '', index } of text.matchAll(FENCE)) {
-    const span: [number, number] = [index, index + line.length];
+  for (const { 0: found, 1: prefix = '', 2: info = '', index: signsAt } of text.matchAll(FENCE)) {
+    const signs = found.slice(0, found.length - info.length);
+    const index = signsAt - prefix.length;
+    const span: [number, number] = [index, signsAt + found.length];
     if (open && index > open.fence.closing[0]) open = undefined;
     if (open) {
       const isBare = info.trim() === '' && /^[ \t>]*$/.test(prefix);
@@ -76,7 +79,17 @@ function findCodeSpans(text: string): [number, number][] {
   return spans;
 }
 
-const hide = (part: string) => part.replace(/[^\n]+/g, (line) => '\0'.repeat(line.length));
+const NULS = '\0'.repeat(1000);
+const nuls = (length: number) => (length <= NULS.length ? NULS.slice(0, length) : '\0'.repeat(length));
+
+function hide(part: string): string {
+  let [hidden, start] = ['', 0];
+  for (let end = part.indexOf('\n'); end >= 0; end = part.indexOf('\n', start)) {
+    hidden += `${nuls(end - start)}\n`;
+    start = end + 1;
+  }
+  return hidden + nuls(part.length - start);
+}
 
 /** The text with its code replaced by NULs, so that offsets and lines stay the same. */
 export function maskCode(text: string): string {

@@ -17,19 +17,20 @@ const EMPHASIS = /^(?:emphasis|strong|delete)$/;
 const UNPAIRED_SIGN = /\*|(?<![\p{L}\p{N}])_|[_~](?![\p{L}\p{N}])/u;
 
 /** Each starts with a rare sign and then looks back, which is several times quicker than trying every line. */
-const DOUBTFUL_LINES = [
+const DOUBTFUL_LINES: [sign: string, pattern: RegExp][] = [
   // A task with no text.
-  /\[[ \txX]\](?:[ \t]*$| \t| {2,}[<{])/m,
+  ['[', /\[[ \txX]\](?:[ \t]*$| \t| {2,}[<{])/m],
   // A list item that could be the second line of a table.
-  /\|(?<=^[ \t>]*-[ \t]+\|)/m,
+  ['|', /\|(?<=^[ \t>]*-[ \t]+\|)/m],
   // A tag right under a quote.
-  /\n {1,3}<(?<=^ {0,3}>.*\n +<)/m,
+  ['<', /\n {1,3}<(?<=^ {0,3}>.*\n +<)/m],
   // An indented footnote.
-  /\[\^(?<=(?: {4}|\t {0,3})..)[^\]\s]+\]:/,
+  ['[^', /\[\^(?<=(?: {4}|\t {0,3})..)[^\]\s]+\]:/],
 ];
 
 export const isDoubtfulText = (text: string) =>
-  DOUBTFUL_LINES.some((pattern) => pattern.test(text)) || (DOUBTFUL.test(text) && DOUBTFUL.test(maskCode(text)));
+  DOUBTFUL_LINES.some(([sign, pattern]) => text.includes(sign) && pattern.test(text)) ||
+  (DOUBTFUL.test(text) && DOUBTFUL.test(maskCode(text)));
 
 const BLANK_QUOTE_LINE = /\n[ \t>]*>[ \t]*(?:\n|$)/;
 

@@ -18,7 +18,7 @@ const STAND_INS = new RegExp(`[${BRACE_IN_TEXT}${BRACE_IN_CODE}${SPACE_IN_CODE}]
 const TYPED_STAND_IN = new RegExp(`${STAND_INS.source}|&#(?:0*11816|x0*2e28);`, 'i');
 
 /** A few words between braces are harmless, and may well be part of an address or of a string. */
-const SIGN = /\\[\\{<]|\{(?![\w .,:-]{0,80}\})|<!--|^(?:im|ex)port /gm;
+const SIGN = /\\[\\{<]|\{(?![\w .,:-]{0,80}\})|<!--|(?:im|ex)port (?<=^.{7})/gm;
 const TAG = /<(\/?)[^\s<!](?:[^<>]*\/>)?/g;
 /** The native parser's time grows with the square of the number of open tags. */
 const MAX_OPEN_TAGS = 500;
