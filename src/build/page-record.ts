@@ -8,6 +8,7 @@ import { preparePage, type RenderedPage } from '../render/render-page.ts';
 import { readTrees, type TreeContent } from '../render/trees/content.ts';
 import type { Page, Site } from '../site/site.ts';
 import { wrapScript } from '../theme/browser-code.ts';
+import { featureAt } from '../theme/feature-scripts.ts';
 import type { Theme } from '../theme/theme.ts';
 
 export interface PageRecord extends Pick<RenderedPage, 'policy' | 'redirect' | 'markdown' | 'links' | 'dependencies'> {
@@ -53,6 +54,8 @@ export function findingsOf(
   function generate(path: string) {
     const script = theme.browser?.scripts.get(path);
     if (script) return wrapScript(script);
+    const feature = featureAt(path);
+    if (feature) return Promise.resolve(feature);
     const asset = again().assets.find((one) => one.path === path);
     if (!asset || 'file' in asset) throw new Error(`${page.route} no longer gives ${path}`);
     return 'make' in asset ? asset.make() : Promise.resolve(asset.content);

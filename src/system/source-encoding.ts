@@ -15,10 +15,24 @@ export function recoded(file: string): OnLoadResult | undefined {
   return { errors: [{ text: fault.message, location: { file, line: fault.line }, notes: [{ text: fault.hint }] }] };
 }
 
+/**
+ * Matches any name but `word`, in the syntax of esbuild's filters, which have no lookahead. For `ab`, that is a name
+ * that leaves the word at its first letter, one that leaves it at its second, or a longer one.
+ */
+const anyNameBut = (word: string) =>
+  [...[...word].map((letter, at) => `${word.slice(0, at)}(?:[^${letter}/\\\\][^/\\\\]*)?`), `${word}[^/\\\\]+`].join(
+    '|',
+  );
+
+/** Each file that passes costs a message to and from esbuild, and packages may have hundreds. */
+export const OWN_CODE = new RegExp(
+  String.raw`^(?:(?:${anyNameBut('node_modules')})[/\\])*[^/\\]*\.(?:[cm]?[jt]sx?|json|txt)$`,
+);
+
 /** It comes last, for the files that no other plugin loads. */
 export const sourceEncoding: Plugin = {
   name: 'source-encoding',
   setup({ onLoad }) {
-    onLoad({ filter: /\.(?:[cm]?[jt]sx?|json|txt)$/, namespace: 'file' }, ({ path }) => recoded(path));
+    onLoad({ filter: OWN_CODE, namespace: 'file' }, ({ path }) => recoded(path));
   },
 };

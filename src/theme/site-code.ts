@@ -1,5 +1,5 @@
 // Runs a site's templates and components from one bundle, so that they share their modules and their class names.
-import { createRequire, isBuiltin } from 'node:module';
+import { builtinModules, createRequire, isBuiltin } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { compileFunction } from 'node:vm';
@@ -41,6 +41,9 @@ const SHARED: Record<string, unknown> = {
   ...Object.fromEntries(Object.entries(WATCHED).map(([name, module]) => [`watched/${name}`, module])),
 };
 
+/** A quick first test, so that esbuild does not ask about every import of every package. */
+const MAY_BE_SHARED = new RegExp(`^(?:node:.*|${[...builtinModules, ...Object.keys(SHARED)].join('|')})$`);
+
 /**
  * The bundle is the body of a function and has no imports, so it gets these and Node's own modules from `require`.
  * A site's templates get the React that is not watched: their handlers never bring a page to life.
@@ -48,7 +51,7 @@ const SHARED: Record<string, unknown> = {
 const sharedModules = (overridesDir: string): Plugin => ({
   name: 'shared',
   setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^[a-z]/ }, ({ path, namespace, importer }) => {
+    onResolve({ filter: MAY_BE_SHARED }, ({ path, namespace, importer }) => {
       if (namespace === 'shared') return { path, external: true };
       const name = Object.hasOwn(WATCHED, path) && !isInside(overridesDir, importer) ? `watched/${path}` : path;
       return isBuiltin(name) || Object.hasOwn(SHARED, name) ? { path: name, namespace: 'shared' } : undefined;

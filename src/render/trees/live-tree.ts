@@ -18,7 +18,9 @@ function readBy(context: RenderContext, browser: BrowserCode, entries: string[])
   const scripts = closureOf(browser, entries, true);
   for (const script of scripts) context.notes.push({ asset: { path: script.path, make: () => wrapScript(script) } });
   const code = scripts.map(({ text }) => text).join('');
-  const isQuoted = (name: string) => code.includes(JSON.stringify(name));
+  // Hundreds of names are looked for, so the code is cut at its quotes once.
+  const quoted = new Set(code.split('"'));
+  const isQuoted = (name: string) => (/^[\w.-]+$/.test(name) ? quoted.has(name) : code.includes(JSON.stringify(name)));
   return {
     strings: Object.fromEntries(
       Object.entries(context.strings).filter((entry): entry is [string, string] => isQuoted(entry[0])),

@@ -1,10 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { LayoutProps, PageProps } from '../../../templates/props.ts';
 import type { Page } from '../../site/site.ts';
 import { fileHref } from '../../site/urls.ts';
-import { hashedName } from '../../system/hash.ts';
-import { PREBUILT_DIR } from '../../theme/bundles.ts';
+import { featureScript } from '../../theme/feature-scripts.ts';
 import { vendorKatex, vendorMermaid } from '../../theme/optional-files.ts';
 import { hrefOf } from '../addresses.ts';
 import type { RenderContext } from '../context.ts';
@@ -23,10 +20,9 @@ import { scopeOf, versionsData } from './versions.ts';
 
 function featureScripts(context: RenderContext, names: string[]): LayoutProps['data']['features'] {
   const scriptOf = (name: string) => {
-    const content = readFileSync(join(PREBUILT_DIR, `${name}.js`));
-    const path = `assets/${hashedName(name, '.js', content)}`;
-    context.notes.push({ asset: { path, content } });
-    return path;
+    const asset = featureScript(name);
+    context.notes.push({ asset });
+    return asset.path;
   };
   const scripts = names.map((name) => [name, context.memo(`feature ${name}`, () => scriptOf(name))]);
   const { client } = context.theme.paths;
