@@ -50,6 +50,7 @@ function replaceFile(file, text) {
 
 async function compileAlone() {
   const { build } = await import('esbuild');
+  const { tuneBundle } = await import('./tune-bundle.js');
   const compiledFrom = signature();
   const version = createHash('sha256');
   for (const file of sources()) version.update(file).update(readFileSync(join(root, file)));
@@ -124,7 +125,7 @@ async function compileAlone() {
   // The engine would run the old bytecode for a new source of the same length.
   for (const name of readdirSync(dist)) if (name.endsWith('.bytecode')) rmSync(join(dist, name));
   for (const { path, text } of outputFiles)
-    replaceFile(path, path === core ? text.replace(/[\u0080-\uFFFF]/g, toEscape) : text);
+    replaceFile(path, path === core ? tuneBundle(text).replace(/[\u0080-\uFFFF]/g, toEscape) : text);
   for (const [name, { source }] of Object.entries(ENTRIES).filter(([, { hasFile }]) => hasFile)) {
     const text = readFileSync(join(root, source), 'utf8');
     const names = [...text.matchAll(/^export (?:const|(?:async )?function) (\w+)/gm)].map((match) => match[1]);
