@@ -1,6 +1,6 @@
 // Lets another thread compare and write the files of the output. They are handed over in batches, and whichever thread
 // claims a batch first does it, so the build never waits for a helper that is busy with something else.
-import { sharedBuffer } from '../system/shared-bytes.ts';
+import { copyInto, sharedBuffer } from '../system/shared-bytes.ts';
 import { createFileWriter, isCurrent, readSource, type Target, type WriteFile, type Writer } from './stage.ts';
 
 export interface Batch {
@@ -47,7 +47,7 @@ export function createSharedWriter(send: (batch: Batch) => Promise<unknown>): Wr
   /** How to make each file that was given by its hash. Only this thread can. */
   const makers = new WeakMap<Target, () => Uint8Array>();
   let files: Batch['files'] = [];
-  let bytes: Uint8Array = sharedBuffer(BATCH_BYTES);
+  let bytes = sharedBuffer(BATCH_BYTES);
   let used = 0;
 
   function closeBatch(): Batch {
@@ -57,14 +57,14 @@ export function createSharedWriter(send: (batch: Batch) => Promise<unknown>): Wr
   }
 
   /** Does a batch here unless it is done, and gives its memory back. */
-  function finish(batch: Batch): Uint8Array {
+  function finish(batch: Batch): Buffer {
     if (!isDone(batch)) writeBatch(batch, writeHere);
     batch.files.forEach(({ target }, index) => {
       if (!batch.marks[index + 1]) return;
       const make = makers.get(target);
       if (!make || writeHere(target, make())) written.add(target.file);
     });
-    return batch.bytes;
+    return Buffer.from(batch.bytes.buffer);
   }
 
   function handOver(): void {
@@ -84,8 +84,7 @@ export function createSharedWriter(send: (batch: Batch) => Promise<unknown>): Wr
         return;
       }
       if (used + content.length > BATCH_BYTES || files.length >= BATCH_FILES) handOver();
-      bytes.set(content, used);
-      used += content.length;
+      used = copyInto(bytes, content, used);
       files.push({ target, length: content.length });
     },
     keep(target, hash, make) {

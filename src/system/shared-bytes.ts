@@ -24,11 +24,13 @@ export const shareText = (text: string): Uint8Array => share(text.length * 3, (i
 export const textOf = ({ buffer, byteOffset, length }: Uint8Array): string =>
   Buffer.from(buffer, byteOffset, length).toString();
 
-export const shareBytes = (bytes: Uint8Array): Uint8Array =>
-  share(bytes.length, (into) => {
-    into.set(bytes);
-    return bytes.length;
-  });
+/** Gives where the copy ends. To or from shared memory, `set` and `copy` move one byte at a time, and `fill` does not. */
+export function copyInto(target: Buffer, bytes: Uint8Array, start: number): number {
+  if (bytes.length > 0) target.fill(bytes, start, start + bytes.length);
+  return start + bytes.length;
+}
+
+export const shareBytes = (bytes: Uint8Array): Uint8Array => share(bytes.length, (into) => copyInto(into, bytes, 0));
 
 export const shareIntegers = ({ buffer, byteOffset, byteLength }: Int32Array): Uint8Array =>
   shareBytes(new Uint8Array(buffer, byteOffset, byteLength));

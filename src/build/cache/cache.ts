@@ -18,7 +18,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { serialize } from 'node:v8';
 import { crc32 } from 'node:zlib';
 import { attempt } from '../../system/attempt.ts';
-import { sharedBuffer } from '../../system/shared-bytes.ts';
+import { copyInto, sharedBuffer } from '../../system/shared-bytes.ts';
 
 export interface Cache {
   isEmpty: boolean;
@@ -114,10 +114,7 @@ export function openCache(folder: string, name: string): Cache {
     entry.writeUInt32LE(length, LENGTH);
     entry.write(key, KEY, 'latin1');
     let start = VALUES;
-    for (const value of values) {
-      entry.set(value, entry.writeUInt32LE(value.length, start));
-      start += 4 + value.length;
-    }
+    for (const value of values) start = copyInto(entry, value, entry.writeUInt32LE(value.length, start));
     entry.writeUInt32LE(checksumOf(entry), CHECKSUM);
     pendingBytes += length;
     used.add(key);

@@ -35,13 +35,14 @@ function piecesOf(context: RenderContext, item: SidebarItemProps): (string | num
 
 function entryMarkup(context: RenderContext, item: SidebarItemProps): string {
   const { label, href = '' } = item.link;
-  let html = '';
-  for (const piece of piecesOf(context, item)) {
-    if (typeof piece === 'string') html += piece;
-    else if (piece !== ITEMS) html += escapeAsReact(piece === LABEL ? label : href);
-    else if (item.type === 'category') html += itemsMarkup(context, item.items ?? []);
-  }
-  return html;
+  const fill = (piece: number) =>
+    piece === ITEMS && item.type === 'category'
+      ? itemsMarkup(context, item.items ?? [])
+      : escapeAsReact(piece === LABEL ? label : href);
+  // Unlike `+`, `join` makes one run of characters, which is quick to copy into each page.
+  return piecesOf(context, item)
+    .map((piece) => (typeof piece === 'string' ? piece : fill(piece)))
+    .join('');
 }
 
 /** What `SidebarItems` gives for these entries, without its `<ul>`. It holds for docsgen's own templates alone. */
