@@ -14,14 +14,14 @@ async function run(site: string | undefined, { quiet, outDir: named, ...options 
   const { createPool } = await import('../build/threads/pool.ts');
   const { startEarly } = await import('../build/threads/start-early.ts');
   const pool = startEarly(createPool(options.jobs), site);
-  const { runBuild } = await import('../build/build.ts');
   const progress = createProgress(quiet);
-  const { ok, diagnostics, pages, outDir, written } = await runBuild(
-    { ...options, site, out: named ?? options.out },
-    progress.report,
-    pool,
-  ).finally(progress.clear);
-  printDiagnostics(diagnostics);
+  const { ok, diagnostics, pages, outDir, written } = await import('../build/build.ts')
+    .then(({ runBuild }) => runBuild({ ...options, site, out: named ?? options.out }, progress.report, pool))
+    .finally(() => {
+      progress.clear();
+      pool.close();
+    });
+  await printDiagnostics(diagnostics);
   const problems = countProblems(diagnostics);
   if (!ok) {
     process.exitCode = 1;

@@ -20,7 +20,7 @@ async function run(
   const { ok, diagnostics, outDir, exported } = await runExport(format, { ...options, site }, progress.report).finally(
     progress.clear,
   );
-  printDiagnostics(diagnostics);
+  await printDiagnostics(diagnostics);
   if (!ok) {
     process.exitCode = 1;
     if (diagnostics.length > 1 || diagnostics[0]?.severity !== 'error')

@@ -26,7 +26,7 @@ async function run(
     onStep,
   }).finally(progress.clear);
 
-  printDiagnostics(diagnostics);
+  await printDiagnostics(diagnostics);
   const done = paint('green', indexName ? 'Indexed' : 'Prepared', process.stdout);
   const details = [
     `largest ${largestBytes} bytes`,

@@ -22,7 +22,7 @@ async function run(
   );
   printSteps(steps);
   for (const rule of redirects) console.log(printable(`redirect ${rule.from} -> ${rule.to}`));
-  printDiagnostics(notes);
+  await printDiagnostics(notes);
   console.log(
     dryRun
       ? 'Nothing was changed (--dry-run).'

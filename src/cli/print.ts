@@ -31,8 +31,10 @@ export function formatDiagnostic(
   return hint ? `${first}\n  ${printable(hint)}` : first;
 }
 
-export function printDiagnostics(diagnostics: Diagnostic[]): void {
+/** Settles once all is written. Where both streams share a pipe, a summary would otherwise cut into a long list. */
+export async function printDiagnostics(diagnostics: Diagnostic[]): Promise<void> {
   if (diagnostics.length > 0) console.error(diagnostics.map((diagnostic) => formatDiagnostic(diagnostic)).join('\n'));
+  if (process.stderr.writableLength > 0) await new Promise((resolve) => process.stderr.write('', resolve));
 }
 
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -7,7 +7,7 @@ import { DRY_RUN_OPTION } from './steps.ts';
 async function run(site: string | undefined, options: TranslationsOptions): Promise<void> {
   const { runTranslations } = await import('../commands/translations/translations.ts');
   const { files, untranslated, notes } = await runTranslations({ ...options, site });
-  printDiagnostics(notes);
+  await printDiagnostics(notes);
   for (const { step, added } of files)
     console.log(printable(`${step.action.padEnd(8)} ${shortPath(step.file)} (${plural(added, 'message')})`));
   if (files.length === 0) console.log('No message is missing.');

@@ -23,7 +23,7 @@ async function run(
   for (const { from, to, files } of folders)
     console.log(printable(`copy     ${shortPath(from)} -> ${shortPath(to)} (${plural(files, 'file')})`));
   printSteps(steps);
-  printDiagnostics(notes);
+  await printDiagnostics(notes);
   if (options.dryRun) return console.log('Nothing was changed (--dry-run).');
   console.log(`${paint('green', 'Froze', process.stdout)} version ${name}.`);
   console.log('Before you publish, "docsgen check --against build" lists the addresses that it no longer has.');

@@ -1,8 +1,9 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { page, sidebarOf, titleOf } from '../support/html.ts';
-import { buildSite, createSite, ROOT, readTree, runCli, temporaryFolder, writeFiles } from '../support/site.ts';
+import { BIN, buildSite, createSite, ROOT, readTree, runCli, temporaryFolder, writeFiles } from '../support/site.ts';
 
 test('any folder of Markdown builds with no configuration', async () => {
   const site = await buildSite({ 'b.md': '# Bé', 'a/x.md': 'Texte', 'static/robots.txt': 'User-agent: *' });
@@ -132,4 +133,12 @@ test('index and check take the base URL that the site is built with', async () =
   expect((await site.run('check')).code).toBe(1);
   await site.run('index', '--dry-run', '--base-url', '/d/', '--out', 'records.json');
   expect(readFileSync(join(site.root, 'records.json'), 'utf8')).toContain('"https://example.org/d/a"');
+});
+
+test('in a log that takes both streams, the summary comes after a long list of problems', () => {
+  const links = Array.from({ length: 3000 }, (_, n) => `[A](/missing-${n})`).join('\n\n');
+  const site = createSite({ 'a.md': links }, { onBrokenLinks: 'warn' });
+  const script = '"$0" "$1" build 2>&1 | dd bs=1 2>/dev/null';
+  const log = execFileSync('sh', ['-c', script, process.execPath, BIN], { cwd: site.root, encoding: 'utf8' });
+  expect(log.trimEnd().split('\n').at(-1)).toMatch(/^Built .* 3000 warnings\)$/);
 });
