@@ -3,10 +3,10 @@ import { createSite, runCli, writeFiles } from '../support/site.ts';
 
 /** Makes one step of compiling fail, as a lack of memory would. */
 const FAULT = `
-const { matchAll } = String.prototype;
-String.prototype.matchAll = function (pattern) {
+const { split } = String.prototype;
+String.prototype.split = function (...args) {
   if (this.includes('FRAGILE')) throw new RangeError('Array buffer allocation failed');
-  return matchAll.call(this, pattern);
+  return split.apply(this, args);
 };`;
 
 test('a page that failed for a passing reason is compiled again by the next build', async () => {

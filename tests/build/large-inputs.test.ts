@@ -10,7 +10,7 @@ const MB = 2 ** 20;
 test.each([0, 1, 7, 8, 9, 16])('a file of %i bytes is read whole in pieces of 8', (size) => {
   const [folder, text] = [temporaryFolder(), 'abcdefghijklmnop'.slice(0, size)];
   writeFiles(folder, { file: text });
-  expect(Array.from(chunksOf(join(folder, 'file'), 8), String)).toEqual(text.match(/.{1,8}/g) ?? []);
+  expect(Array.from(chunksOf(join(folder, 'file'), Buffer.alloc(8)), String)).toEqual(text.match(/.{1,8}/g) ?? []);
   expect(String(readStart(join(folder, 'file'), 8))).toBe(text.slice(0, 8));
 });
 

@@ -177,3 +177,10 @@ test('addresses that do not mean what they seem to are explained', async () => {
     expect(stderr).toContain(message);
   expect(stderr).not.toContain('reseau');
 });
+
+test('an image that is cut short gets no size, whatever was read before it', async () => {
+  const files = { 'whole.png': png(40, 20), 'cut.png': png(8, 8).subarray(0, 16) };
+  const site = await buildSite({ 'a.md': '![Whole](./whole.png) ![Cut](./cut.png)', ...files });
+  const [whole, cut] = site.article('/a').match(/<img [^>]*>/g);
+  expect([whole, cut]).toEqual([expect.stringContaining('width="40"'), expect.not.stringContaining('width=')]);
+});

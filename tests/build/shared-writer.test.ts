@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createSharedWriter, helpWrite } from '../../src/output/shared-writer.ts';
+import { digest } from '../../src/system/hash.ts';
 import { createSite, readTree, temporaryFolder, writeFiles } from '../support/site.ts';
 
 const HELPERS = {
@@ -30,6 +31,22 @@ test.each(Object.keys(HELPERS))('every file that differs is written when the hel
   expect(await writer.flush()).toEqual(new Set(paths));
   expect(readTree(staged)).toEqual(expected);
 });
+
+test.each(Object.keys(HELPERS))(
+  'a file known by its hash is made only if it differs, when the helper %s',
+  async (name) => {
+    const [old, staged] = [temporaryFolder(), temporaryFolder()];
+    writeFiles(old, { same: 'same', altered: 'altered' });
+    const writer = createSharedWriter(HELPERS[name]);
+    const made = [];
+    for (let n = 0; n < 250; n++) {
+      const current = join(old, { 7: 'altered', 120: 'missing', 240: 'altered' }[n] ?? 'same');
+      writer.keep({ file: join(staged, `p${n}`), current }, digest('same'), () => made.push(n) && Buffer.from('same'));
+    }
+    expect(await writer.flush()).toEqual(new Set(['p7', 'p120', 'p240'].map((path) => join(staged, path))));
+    expect([made.length, readTree(staged)]).toEqual([3, { p7: 'same', p120: 'same', p240: 'same' }]);
+  },
+);
 
 test.each(Object.keys(HELPERS))('a file that cannot be written is an error when the helper %s', async (name) => {
   const folder = temporaryFolder();

@@ -2,7 +2,11 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
+import { tuneBundle } from '../../bin/tune-bundle.js';
+import { guessPages } from '../../src/build/threads/start-early.ts';
+import { OWN_CODE } from '../../src/system/source-encoding.ts';
 import { startAfter } from '../support/preload.ts';
 import { createSite, ROOT } from '../support/site.ts';
 
@@ -34,4 +38,40 @@ test('a thread starts under the flags that bytecode was saved with, in a process
     console.log(steps.join());`;
   const args = ['--import', url('tests/support/typescript.js'), '--input-type=module', '-e', script];
   expect(execFileSync(process.execPath, args, { encoding: 'utf8', timeout: 60_000 })).toBe('stock,stock,tuned\n');
+});
+
+test.each([
+  ['({ ...a, b: 2 })', '({...null, ...a, b: 2 })'],
+  ['({ c: [a, { a }] })', '({ c: (0,[a, (0,{ a })]) })'],
+  ['[{ ...a, ...a }, , []]', '[(0,{...null, ...a, ...a }), , (0,[])]'],
+  ['({ ...a })', '({ ...a })'],
+  ['{ const { c: [d] = [], ...rest } = a; rest; }', '{ const { c: [d] = [], ...rest } = a; rest; }'],
+  ['{ let d; [[d]] = [a.c]; d; }', '{ let d; [[d]] = [a.c]; d; }'],
+  ['"{ ...a, b: [] }"', '"{ ...a, b: [] }"'],
+])('the bundle holds %s as %s, which gives the same', (code, tuned) => {
+  const run = (text) => JSON.stringify(runInNewContext(text, { a: { b: 1, c: [3] } }));
+  expect([tuneBundle(code), run(tuneBundle(code))]).toEqual([tuned, run(code)]);
+});
+
+test.each([
+  ['docs/a/b', 3],
+  ['node_modules/a', 0],
+  ['.git', 0],
+  ['static', 0],
+])('three pages in %s count as %i, in the guess that starts a helper', (folder, count) => {
+  const site = createSite(
+    Object.fromEntries(['a.md', 'b.mdx', 'c.md', 'd.png'].map((name) => [`${folder}/${name}`, ''])),
+  );
+  expect([guessPages(site.dir, 80), guessPages(join(site.dir, 'missing'), 80)]).toEqual([count, 0]);
+});
+
+test.each([
+  ['/site/src/a.tsx', true],
+  ['/node/n/nodes/node_module/node_modules2/my_node_modules/a.json', true],
+  ['C:\\site\\a.js', true],
+  ['/site/node_modules/a/b.js', false],
+  ['C:\\site\\node_modules\\a\\b.js', false],
+  ['/site/a.css', false],
+])('esbuild asks about the encoding of %s: %s', (path, isAsked) => {
+  expect(OWN_CODE.test(path)).toBe(isAsked);
 });

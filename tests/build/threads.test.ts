@@ -5,7 +5,7 @@ import { createQueue } from '../../src/build/threads/take-jobs.ts';
 import { pack, unpack } from '../../src/system/packed.ts';
 import { createShelf } from '../../src/system/shelf.ts';
 import { makeCorpus } from '../bench/corpus.ts';
-import { createSite, readTree, runCli } from '../support/site.ts';
+import { buildSite, createSite, readTree, runCli } from '../support/site.ts';
 
 test('any number of threads, either parser and any machine settings give the same bytes', async () => {
   const site = createSite({ 'blog/2024-01-01-x.md': 'Un article' });
@@ -93,6 +93,26 @@ test.each([true, false])(
     expect(readTree(sites[0].out)).toEqual(readTree(sites[1].out));
   },
 );
+
+test('sidebar entries that share one rendering keep their own label, address and class', async () => {
+  const label = `L'été <b>"$&" {label}`;
+  const items = [
+    { type: 'doc', id: 'a', label },
+    { type: 'doc', id: "it's", className: 'new' },
+    { type: 'category', label, collapsible: false, items: [{ type: 'doc', id: 'b', className: '' }] },
+    { type: 'category', label: 'Closed', items: ['c', { type: 'html', value: '<hr>' }] },
+    { type: 'link', label: 'Away', href: 'https://example.org/?a&b' },
+    { type: 'link', label: 'Script', href: 'javascript:alert(1)', autoAddBaseUrl: false },
+    { type: 'link', label: 'File', href: 'pathname:///a.pdf' },
+  ];
+  const files = { 'a.md': 'A', "it's.md": 'B', 'b.md': 'B', 'c.md': 'C', 'sidebars.json': { main: items } };
+  const overrides = [{}, { 'theme/Icon.js': "export { default } from '@theme-original/Icon';" }];
+  const sites = await Promise.all(
+    overrides.map((more) => buildSite({ ...files, ...more }, { docs: { sidebarPath: 'sidebars.json' } })),
+  );
+  expect(sites[0].page('/b')).toContain('>L&#x27;été &lt;b&gt;&quot;$&amp;&quot; {label}</a>');
+  expect(readTree(sites[0].out)).toEqual(readTree(sites[1].out));
+});
 
 test("a thread takes a page's versions and translations together", () => {
   const job = (file, collection, folders) => ({ file, collection, folders });
