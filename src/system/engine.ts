@@ -13,7 +13,6 @@ type Flag = [stock: string, tuned: string];
  */
 const NODE_20: Flag[] = [
   ['--interrupt-budget=67584', '--interrupt-budget=300000'],
-  ['--regexp-tier-up-ticks=1', '--regexp-tier-up-ticks=0'],
   ['--turbo-inlining', '--no-turbo-inlining'],
   ['--turbo-loop-peeling', '--no-turbo-loop-peeling'],
   ['--allocation-site-pretenuring', '--no-allocation-site-pretenuring'],
