@@ -2,6 +2,7 @@ import type { Config } from '../config/config.ts';
 import { type Content, sourcesOf } from '../content/content.ts';
 import { isMarkdown } from '../content/names.ts';
 import { type Diagnostic, fails } from '../diagnostics/diagnostic.ts';
+import { spareMemory } from '../system/engine.ts';
 import { digest } from '../system/hash.ts';
 import type { Shelf } from '../system/shelf.ts';
 import { type Compiled, type PackedBody, unpackBody } from './cache/bodies.ts';
@@ -59,6 +60,8 @@ export async function compileAll(
   const settings = compileSettings(config, globals);
   if (hasPlugins(settings)) settings.pluginsKey = await pluginsKey(config);
   const compiler = createCompiler(settings);
+  const isLarge = all.length > PAGES_IN_MEMORY;
+  if (isLarge) spareMemory();
   const compiled = new Map<string, Compiled>();
   const refusals: Diagnostic[] = [];
   /** The texts that several pages share, by key, once they are compiled. */
@@ -81,7 +84,7 @@ export async function compileAll(
   function accept(job: Job, outcome: Outcome): void {
     if ('refusal' in outcome) return void refusals.push(outcome.refusal);
     const { key, packed } = outcome;
-    const entry = unpackBody(packed, all.length > PAGES_IN_MEMORY ? shelf : undefined);
+    const entry = unpackBody(packed, isLarge ? shelf : undefined);
     // An error may come of the moment, such as a lack of time or memory, so the next build tries the page again.
     if (fails(entry.body.problems)) compiled.set(job.file, entry);
     // A page without a key is compiled in every build, but rendered again only if the result differs.

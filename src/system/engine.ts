@@ -36,9 +36,16 @@ function setFlags(): void {
   for (const [stock, tuned] of flags) setFlagsFromString(startingThreads.size > 0 ? stock : tuned);
 }
 
+let roomyBytes = ROOMY_BYTES;
+
+/** Collects early from now on. A heap that is allowed to grow keeps that allowance long after the process is large. */
+export function spareMemory(): void {
+  roomyBytes = 0;
+}
+
 export function tuneEngine(): void {
   const watch = setInterval(() => {
-    const wanted = process.memoryUsage.rss() < ROOMY_BYTES ? GROWTH.roomy : GROWTH.tight;
+    const wanted = process.memoryUsage.rss() < roomyBytes ? GROWTH.roomy : GROWTH.tight;
     if (wanted === growth) return;
     growth = wanted;
     setFlags();

@@ -21,23 +21,37 @@ test.each([
   expect([code, /^binary .*satteri/m.test(stdout)]).toEqual([0, isLoaded]);
 });
 
-test('a thread starts under the flags that bytecode was saved with, in a process that is tuned', () => {
+/** Runs a script in a process whose engine is tuned, and gives what it printed. `tag()` changes with the flags. */
+function runTuned(code) {
   const url = (path) => pathToFileURL(join(ROOT, path)).href;
   const script = `import { cachedDataVersionTag as tag } from 'node:v8';
     import { setTimeout } from 'node:timers/promises';
-    import { keepStockFlags, tuneEngine } from '${url('src/system/engine.ts')}';
+    import { keepStockFlags, spareMemory, tuneEngine } from '${url('src/system/engine.ts')}';
     const stock = tag();
     tuneEngine();
     while (tag() === stock) await setTimeout(20);
-    const steps = [];
+    ${code}`;
+  const args = ['--import', url('tests/support/typescript.js'), '--input-type=module', '-e', script];
+  return execFileSync(process.execPath, args, { encoding: 'utf8', timeout: 60_000 });
+}
+
+test('a thread starts under the flags that bytecode was saved with, in a process that is tuned', () => {
+  const printed = runTuned(`const steps = [];
     const [first, second] = [keepStockFlags(), keepStockFlags()];
     for (const step of [first, first, second]) {
       step();
       steps.push(tag() === stock ? 'stock' : 'tuned');
     }
-    console.log(steps.join());`;
-  const args = ['--import', url('tests/support/typescript.js'), '--input-type=module', '-e', script];
-  expect(execFileSync(process.execPath, args, { encoding: 'utf8', timeout: 60_000 })).toBe('stock,stock,tuned\n');
+    console.log(steps.join());`);
+  expect(printed).toBe('stock,stock,tuned\n');
+});
+
+test('a process that is told to spare memory changes its flags while it is still small', () => {
+  const printed = runTuned(`const roomy = tag();
+    spareMemory();
+    while (tag() === roomy) await setTimeout(20);
+    console.log(tag() === stock ? 'stock' : 'tight');`);
+  expect(printed).toBe('tight\n');
 });
 
 test.each([
