@@ -24,9 +24,13 @@ export function colour(
   const { code, classes } = markLines(given.code.replace(/\n$/, ''), language, ranges, options.magicComments);
   const start = firstLine === undefined ? '' : `<span style="counter-set:line ${firstLine - 1}"></span>`;
   const html = start + highlight(code, language, classes.size > 0 || showLineNumbers ? classes : undefined, onTimeout);
-  const block: Omit<ColouredCode, 'html'> = {};
-  if (language) block.language = language;
-  if (title) block.title = title;
-  if (showLineNumbers) block.showLineNumbers = true;
-  return { block: Object.assign(block, { html }), text: title ? `${title}\n${code}` : code };
+  return {
+    block: {
+      ...(language && { language }),
+      ...(title && { title }),
+      ...(showLineNumbers && { showLineNumbers }),
+      html,
+    },
+    text: title ? `${title}\n${code}` : code,
+  };
 }

@@ -10,9 +10,7 @@ export function emitCodeBlock(pre: Element, emitter: Emitter): ElementContent | 
   if (pre.children.length !== 1 || code?.type !== 'element' || code.tagName !== 'code') return;
   if (pre.properties.id || code.properties.id || code.children.some((child) => child.type !== 'text')) return;
   const { className, dataMeta, dataTitle } = code.properties;
-  const named = (Array.isArray(className) ? className : [className]).find((name) =>
-    String(name).startsWith('language-'),
-  );
+  const named = [className].flat().find((name) => String(name).startsWith('language-'));
   const given = {
     code: plainText(code.children),
     language: named?.toString().slice('language-'.length),
@@ -28,8 +26,12 @@ export function emitCodeBlock(pre: Element, emitter: Emitter): ElementContent | 
     pre.data = code.data = undefined;
     return pre;
   }
-  const { language, title, showLineNumbers, html } = block;
-  const { line, column, partial } = positionOf(emitter, pre);
-  const props = { language, title, showLineNumbers, children: { $html: [html] } };
-  return emitter.slots.node({ slot: 'component', name: 'CodeBlock', line, column, partial, props });
+  const { html, ...props } = block;
+  const position = positionOf(emitter, pre);
+  return emitter.slots.node({
+    slot: 'component',
+    name: 'CodeBlock',
+    ...position,
+    props: { ...props, children: { $html: [html] } },
+  });
 }

@@ -63,7 +63,7 @@ function closesEarly(label: PhrasingContent[]): boolean {
 function readFence(node: RootContent): Fence | undefined {
   if (node.type !== 'heading') return;
   const [first, last] = [node.children[0], node.children.at(-1)];
-  if (first?.type !== 'text' || last?.type !== 'text' || !first.value.startsWith(OPEN)) return;
+  if (first?.type !== 'text' || last?.type !== 'text') return;
   const [opening, colons = '', name] = FENCE.exec(first.value) ?? [];
   if (!opening) return;
   if (!name) return { size: colons.length };
