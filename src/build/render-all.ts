@@ -50,8 +50,11 @@ export async function* renderAll(
         for (const [index, result] of results?.entries() ?? []) accept(group[index] as Page, result);
       }
       const known = unchanged.get(page);
-      if (known) yield { page, record: known.record, hash: known.hash, content: () => renderOne(page).html };
-      else {
+      if (known) {
+        // The page's copy at `a.html` may ask too.
+        let html: string | undefined;
+        yield { page, ...known, content: () => (html ??= renderOne(page).html) };
+      } else {
         const { html, record } = ready.get(page) ?? accept(page, recordPage(page, renderOne(page)));
         ready.delete(page);
         yield { page, record, content: () => html };
