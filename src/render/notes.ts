@@ -16,11 +16,9 @@ export type Asset = { path: string } & (
 
 export type AnchorLink = Anchor & { place: Place };
 
-/** What a page's markup depends on, beyond its own body, the site's outline and the templates. */
+/** What a page's markup depends on, beyond its body, the site's outline and the templates. `stamp` is what was found. */
 export type Dependency =
-  | { on: 'file' | 'lookup'; path: string /** What was found there. */; stamp: string }
-  | { on: 'code' }
-  | { on: 'package'; name: string };
+  { on: 'file' | 'lookup'; path: string; stamp: string } | { on: 'code' } | { on: 'package'; name: string };
 
 /** What a tree gave, which is known only once it is rendered. */
 export interface TreeOutput {

@@ -24,7 +24,7 @@ export const shareText = (text: string): Uint8Array => share(text.length * 3, (i
 export const textOf = ({ buffer, byteOffset, length }: Uint8Array): string =>
   Buffer.from(buffer, byteOffset, length).toString();
 
-/** Gives where the copy ends. To or from shared memory, `set` and `copy` move one byte at a time, and `fill` does not. */
+/** Gives where the copy ends. In shared memory, `set` and `copy` move unaligned bytes one by one; `fill` does not. */
 export function copyInto(target: Buffer, bytes: Uint8Array, start: number): number {
   if (bytes.length > 0) target.fill(bytes, start, start + bytes.length);
   return start + bytes.length;

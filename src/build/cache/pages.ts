@@ -8,6 +8,7 @@ import { createContext, type RenderContext } from '../../render/context.ts';
 import type { Dependency } from '../../render/notes.ts';
 import type { Page, Site } from '../../site/site.ts';
 import { routeFile } from '../../site/urls.ts';
+import { attempt } from '../../system/attempt.ts';
 import { digest } from '../../system/hash.ts';
 import { optionalVersion } from '../../system/installation.ts';
 import { pack, unpack } from '../../system/packed.ts';
@@ -23,11 +24,11 @@ export interface PageCache {
   keep(page: Page, rendered: RecordedPage): void;
 }
 
-/** The record's paths are relative to the site, so that the cache can move. */
-type Entry = [record: PageRecord, stamps: string, htmlHash: string];
+/** The record's paths are relative to the site, so that the cache can move. Each of its dependencies has a stamp. */
+type Entry = [record: PageRecord, stamps: (string | undefined)[], htmlHash: string];
 
 /** Changes when a dependency does. */
-function stampOf(context: RenderContext, dependency: Dependency): unknown {
+function stampOf(context: RenderContext, dependency: Dependency): string | undefined {
   if (dependency.on === 'code') return codeKey(context);
   if (dependency.on === 'package')
     return context.memo(`version ${dependency.name}`, () =>
@@ -35,15 +36,6 @@ function stampOf(context: RenderContext, dependency: Dependency): unknown {
     );
   if (dependency.on === 'file') return context.inspectFile(dependency.path).path;
   return verdictOf(context.project.locate(dependency.path));
-}
-
-/** With `asRendered`, files are taken as the thread that rendered the page found them, and are not read again. */
-function stampsOf(context: RenderContext, { dependencies }: PageRecord, asRendered = false): string {
-  try {
-    return digest(dependencies.map((one) => (asRendered && 'stamp' in one ? one.stamp : stampOf(context, one))).join());
-  } catch {
-    return 'a file is gone';
-  }
 }
 
 function mapPaths(record: PageRecord, map: (path: string) => string): PageRecord {
@@ -81,14 +73,18 @@ export function createPageCache(site: Site, theme: Theme, cache: Cache, output: 
       if (!packed) return undefined;
       const [stored, stamps, hash] = unpack<Entry>(packed);
       const record = mapPaths(stored, toAbsolute);
-      return stampsOf(context, record) === stamps ? { record, hash } : undefined;
+      // The stamp of a file that is gone cannot be taken.
+      const isSame = attempt(() => record.dependencies.every((one, at) => stampOf(context, one) === stamps[at]));
+      return isSame ? { record, hash } : undefined;
     },
     keep(page, { html, record }) {
       const context = createContext(site, theme, page.locale);
       const key = keyOf(context, page);
       // A problem may come of something that no dependency names, such as a package that is not installed.
       if (!key || record.problems.some(({ severity }) => severity !== 'info')) return;
-      cache.set(key, [pack<Entry>([mapPaths(record, toRelative), stampsOf(context, record, true), digest(html)])]);
+      // Files are taken as the thread that rendered the page found them, and are not read again.
+      const stamps = record.dependencies.map((one) => ('stamp' in one ? one.stamp : stampOf(context, one)));
+      cache.set(key, [pack<Entry>([mapPaths(record, toRelative), stamps, digest(html)])]);
     },
   };
 }
