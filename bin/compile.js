@@ -2,45 +2,24 @@
 // modules start when first used, because loading them file by file would take longer than building a small site.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { exclusively } from './exclusive.js';
+import { isCompiled, listFiles, signature, sources, stamp } from './stamp.cjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = join(root, 'dist');
 const core = join(dist, 'core.cjs');
-const stamp = join(dist, 'stamp');
 const lock = join(dist, 'compiling');
 
-/** The bundle's entries. One that is loaded by its path also gets a small module in dist/. */
+/** The bundle's entries. The two that are loaded by their path also get a small module in dist/. */
 const ENTRIES = {
-  cli: { source: 'src/cli/main.ts' },
-  worker: { source: 'src/build/threads/worker.ts', hasFile: true },
-  prebuild: { source: 'src/theme/prebuild.ts' },
-  index: { source: 'src/index.ts', hasFile: true },
+  cli: 'src/cli/main.ts',
+  worker: 'src/build/threads/worker.ts',
+  prebuild: 'src/theme/prebuild.ts',
+  index: 'src/index.ts',
 };
-
-const listFiles = (dir) =>
-  readdirSync(join(root, dir), { withFileTypes: true }).flatMap((entry) =>
-    entry.isDirectory() ? listFiles(`${dir}/${entry.name}`) : `${dir}/${entry.name}`,
-  );
-const sources = () => ['package.json', ...listFiles('bin'), ...listFiles('src'), ...listFiles('templates')].sort();
-const signature = () =>
-  sources()
-    .map((file) => `${file} ${statSync(join(root, file)).mtimeMs}`)
-    .join('\n');
-
-function readStamp() {
-  try {
-    return readFileSync(stamp, 'utf8');
-  } catch {
-    return undefined;
-  }
-}
-
-/** An installed package never changes; a checkout, which has tests, does. */
-export const isCompiled = () => (existsSync(join(root, 'tests')) ? readStamp() === signature() : existsSync(stamp));
 
 /** Commands that are already running still load files from dist/, so none is ever missing or half written. */
 function replaceFile(file, text) {
@@ -60,7 +39,7 @@ async function compileAlone() {
     absWorkingDir: root,
     stdin: {
       contents: Object.entries(ENTRIES)
-        .map(([name, { source }]) => `exports.${name} = () => require('./${source}');`)
+        .map(([name, source]) => `exports.${name} = () => require('./${source}');`)
         .join(''),
       resolveDir: root,
     },
@@ -126,15 +105,13 @@ async function compileAlone() {
   for (const name of readdirSync(dist)) if (name.endsWith('.bytecode')) rmSync(join(dist, name));
   for (const { path, text } of outputFiles)
     replaceFile(path, path === core ? tuneBundle(text).replace(/[\u0080-\uFFFF]/g, toEscape) : text);
-  for (const [name, { source }] of Object.entries(ENTRIES).filter(([, { hasFile }]) => hasFile)) {
-    const text = readFileSync(join(root, source), 'utf8');
-    const names = [...text.matchAll(/^export (?:const|(?:async )?function) (\w+)/gm)].map((match) => match[1]);
-    const exported = names.length > 0 ? `export const { ${names.join(', ')} } = ` : '';
-    replaceFile(
-      join(dist, `${name}.js`),
-      `import { loadCore } from '../bin/load-core.js';\n${exported}loadCore('${name}');\n`,
-    );
-  }
+  const index = readFileSync(join(root, ENTRIES.index), 'utf8');
+  const names = [...index.matchAll(/^export (?:const|(?:async )?function) (\w+)/gm)].map((match) => match[1]);
+  replaceFile(
+    join(dist, 'index.js'),
+    `import { loadCore } from '../bin/load-core.cjs';\nexport const { ${names.join(', ')} } = loadCore('index');\n`,
+  );
+  replaceFile(join(dist, 'worker.cjs'), "require('../bin/load-core.cjs').loadCore('worker');\n");
   replaceFile(join(dist, 'import.cjs'), 'exports.importModule = (specifier) => import(specifier);\n');
   execFileSync(process.execPath, [join(root, 'bin/finish.js')], { stdio: 'inherit' });
   const leftOver = listFiles('dist').filter((file) => !file.startsWith('dist/types/'));

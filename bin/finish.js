@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { loadCore, saveBytecode } from './load-core.js';
+import { loadCore, saveBytecode } from './load-core.cjs';
 
 await loadCore('prebuild').prebuild();
 

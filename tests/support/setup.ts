@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { compile, isCompiled } from '../../bin/compile.js';
+import { compile } from '../../bin/compile.js';
+import { isCompiled } from '../../bin/stamp.cjs';
 import { findChromium } from './chromium.ts';
 
 const PLAYWRIGHT = fileURLToPath(new URL('../../node_modules/playwright-core/cli.js', import.meta.url));

@@ -46,7 +46,7 @@ export function createPool(jobs?: number): Pool {
     const known = helpers[helper];
     if (known) return known;
     const onLoaded = keepStockFlags();
-    const worker = new Worker(join(PACKAGE_DIR, 'dist/worker.js'), { execArgv: [], resourceLimits });
+    const worker = new Worker(join(PACKAGE_DIR, 'dist/worker.cjs'), { execArgv: [], resourceLimits });
     worker.once('message', onLoaded).once('exit', onLoaded);
     worker.on('message', (reply: Reply) => listeners.get(reply.id)?.(reply));
     const death = new Promise<never>((_, reject) => {

@@ -1,11 +1,13 @@
 // Runs dist/core.cjs from the bytecode that was saved when it was compiled, which spares every thread a tenth of a
 // second. The engine refuses bytecode of another version, and then compiles the source as usual.
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { fileURLToPath } from 'node:url';
-import { Script } from 'node:vm';
+//
+// What runs at every start is CommonJS. Importing `node:fs` as an ES module loads all that it offers, streams included.
+const { readFileSync, renameSync, writeFileSync } = require('node:fs');
+const { createRequire } = require('node:module');
+const { join } = require('node:path');
+const { Script } = require('node:vm');
 
-const file = fileURLToPath(new URL('../dist/core.cjs', import.meta.url));
+const file = join(__dirname, '../dist/core.cjs');
 const bytecodeFile = `${file}.${process.arch}.bytecode`;
 
 function readBytecode() {
@@ -20,16 +22,16 @@ const entries = {};
 let script;
 
 /** The exports of one of the bundle's entries. */
-export function loadCore(entry) {
+exports.loadCore = (entry) => {
   if (!script) {
     script = new Script(readFileSync(file, 'latin1'), { filename: file, cachedData: readBytecode() });
     script.runInThisContext()(entries, createRequire(file), file);
   }
   return entries[entry]();
-}
+};
 
 /** Saves the bytecode of the functions that have run so far. */
-export function saveBytecode() {
+exports.saveBytecode = () => {
   writeFileSync(`${bytecodeFile}.new`, script.createCachedData());
   renameSync(`${bytecodeFile}.new`, bytecodeFile);
-}
+};
