@@ -28,15 +28,18 @@ export interface RenderOptions extends RenderAllOptions {
   onProgress?: OnProgress;
 }
 
+type Item = OutputFile | Diagnostic;
+
 /**
  * Yields every file of a site, one at a time so that a large site is never in memory whole, and then its diagnostics.
  * When two files want one path, the first keeps it.
  */
-export async function* renderSite(
-  site: Site,
-  theme: Theme,
-  options: RenderOptions = {},
-): AsyncGenerator<OutputFile | Diagnostic> {
+export async function* renderSite(site: Site, theme: Theme, options: RenderOptions = {}): AsyncGenerator<Item> {
+  // The engine optimises a generator that resumes this often. A long one takes it 80 ms, which the exit then waits for.
+  for await (const items of renderInSteps(site, theme, options)) for (const item of items) yield item;
+}
+
+async function* renderInSteps(site: Site, theme: Theme, options: RenderOptions): AsyncGenerator<Item[]> {
   const { config } = site;
   const { pool, onProgress, withSearchIndex } = options;
   const problems = new Set<Problem>([...theme.diagnostics, ...checkStrings(config), ...checkOffline(site)]);
@@ -58,7 +61,7 @@ export async function* renderSite(
 
   const clashes: Diagnostic[] = [];
   const claim = createClaims(clashes);
-  yield* staticFiles(site).filter(claim);
+  yield staticFiles(site).filter(claim);
   const pageFiles = createPageFiles(site);
   // Components add text and anchors, so their pages come first. The others are rendered while the index is made.
   const pages = [...site.pages.values()];
@@ -78,17 +81,17 @@ export async function* renderSite(
     keep({ links: record.links, ...findingsOf(site, theme, page, record) });
     treeContent.set(page, record.treeContent);
     if (record.markdown) copies.set(page, record.markdown);
-    yield* pageFiles(page, { policy: record.policy, redirect: record.redirect, hash, content }).filter(claim);
+    yield pageFiles(page, { policy: record.policy, redirect: record.redirect, hash, content }).filter(claim);
     onProgress?.('Rendering', ++done, pages.length);
     if (done === first.length) started = startIndex();
   }
   const { complete, index } = started ?? startIndex();
 
-  yield* (await Promise.all([...assets.values()].map(assetFile))).filter(claim);
-  for (const file of generatedFiles(site, theme)) if (claim(file)) yield file;
-  yield* llmsFiles(site, theme, (page) => copies.get(page)).filter(claim);
+  yield (await Promise.all([...assets.values()].map(assetFile))).filter(claim);
+  yield [...generatedFiles(site, theme)].filter(claim);
+  yield llmsFiles(site, theme, (page) => copies.get(page)).filter(claim);
   // An index that is not made has one fixed name, which can still clash with a static file.
   if (!index && config.search && !config.algolia) claim({ path: ENTRY_PATH, origin: 'the search index' });
-  yield* ((await index) ?? []).filter(claim);
-  yield* toDiagnostics([...problems, ...clashes, ...copyPaths(site).clashes, ...checkAnchors(complete, links)]);
+  yield ((await index) ?? []).filter(claim);
+  yield toDiagnostics([...problems, ...clashes, ...copyPaths(site).clashes, ...checkAnchors(complete, links)]);
 }
