@@ -14,17 +14,38 @@ const OWN_DATA: unknown[] = ['customFields', 'customProps'];
 
 const CONTAINERS = [Object.prototype, null, Array.prototype, Map.prototype, Set.prototype];
 
-/** Replaces each value of a container, and each key of a map. */
-function replaceIn(container: object, replace: (value: unknown, key?: string) => unknown): void {
-  if (container instanceof Map) {
-    const entries = [...container];
-    container.clear();
-    for (const [key, value] of entries) container.set(replace(key), replace(value));
-  } else if (container instanceof Set) {
-    const values = [...container];
-    container.clear();
-    for (const value of values) container.add(replace(value));
-  } else for (const [key, value] of Object.entries(container)) Reflect.set(container, key, replace(value, key));
+type Replace = (value: unknown, key?: string) => unknown;
+
+const isObject = (value: unknown) =>
+  typeof value === 'object' ? value !== null : typeof value === 'function' || typeof value === 'symbol';
+
+function replaceInMap(map: Map<unknown, unknown>, replace: Replace): void {
+  const entries = [...map];
+  map.clear();
+  for (const [key, value] of entries)
+    map.set(isObject(key) ? replace(key) : key, isObject(value) ? replace(value) : value);
+}
+
+function replaceInSet(set: Set<unknown>, replace: Replace): void {
+  const values = [...set];
+  set.clear();
+  for (const value of values) set.add(isObject(value) ? replace(value) : value);
+}
+
+function replaceInList(list: unknown[], replace: Replace): void {
+  for (let index = 0; index < list.length; index++) if (isObject(list[index])) list[index] = replace(list[index]);
+}
+
+function replaceInRecord(record: Record<string, unknown>, replace: Replace): void {
+  for (const key in record) if (isObject(record[key])) record[key] = replace(record[key], key);
+}
+
+/** Replaces each value of a container, and each key of a map, that is not plain text, a number or the like. */
+function replaceIn(container: object, replace: Replace): void {
+  if (Array.isArray(container)) replaceInList(container, replace);
+  else if (container instanceof Map) replaceInMap(container, replace);
+  else if (container instanceof Set) replaceInSet(container, replace);
+  else replaceInRecord(container as Record<string, unknown>, replace);
 }
 
 function shallowCopy(value: object): object {
@@ -42,7 +63,6 @@ export function flatten<T extends object>(site: T): Flat<T> | undefined {
   for (const original of positions.keys()) {
     const copy = shallowCopy(original);
     replaceIn(copy, (value, key) => {
-      if (typeof value !== 'symbol' && Object(value) !== value) return value;
       // A compiled page is plain data and bytes, with no reference to anything else.
       if (value instanceof Date || (key === 'body' && 'frontMatterLines' in Object(value))) return value;
       const isOwnData = ownData.has(original) || OWN_DATA.includes(key);

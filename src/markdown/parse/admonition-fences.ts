@@ -111,6 +111,12 @@ interface Open {
   fallbackEnd?: number;
 }
 
+/** A marked line is a heading, or lies in code or HTML. Most lists hold none of these. */
+const mayHoldMarks = (node: RootContent): boolean =>
+  'children' in node &&
+  !INLINE_PARENTS.has(node.type) &&
+  node.children.some((child) => child.type === 'heading' || 'value' in child || mayHoldMarks(child));
+
 /** Returns the sizes of the closing fences that belong to an ancestor, as when one is indented under a list item. */
 function pair(parent: Container, reading: Reading, openAbove: number): number[] {
   const result: RootContent[] = [];
@@ -144,7 +150,7 @@ function pair(parent: Container, reading: Reading, openAbove: number): number[] 
     if (!fence) {
       if (node.type === 'code' || node.type === 'html' || node.type === 'math') node.value = unmark(node.value);
       result.push(node);
-      if ('children' in node && !INLINE_PARENTS.has(node.type)) pair(node, reading, open).forEach(close);
+      if ('children' in node && mayHoldMarks(node)) pair(node, reading, open).forEach(close);
     } else if (fence.directive && fence.complete) result.push(fence.directive);
     else if (fence.directive) {
       if (open >= MAX_NESTING) throw new Refusal(reading, node, ...tooDeep('admonitions'));

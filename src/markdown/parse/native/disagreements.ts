@@ -81,61 +81,80 @@ function hasLooseSigns(node: Nodes, text: string, open = ''): boolean {
   return 'children' in node && node.children.some((child) => hasLooseSigns(child, text, open + sign));
 }
 
-export function isDoubtfulTree(tree: Root, text: string, { math, cjk }: Syntax): boolean {
-  const hasMixedSigns = MIXED_SIGNS.test(text);
-  let followsBracket = false;
-
-  function isDoubtful(node: Nodes, inQuote: boolean): boolean {
-    switch (node.type) {
-      case 'text':
-        if (math && node.value.includes('$')) return true;
-        if (cjk && /:\/\/|www\./i.test(node.value) && FULL_WIDTH_STOP.test(node.value)) return true;
-        followsBracket ||= node.value.includes('[');
-        return node.value.includes('@') && (followsBracket || /\/[\w.+-]{1,99}@/.test(node.value));
-      case 'paragraph':
-      case 'heading':
-      case 'tableCell':
-        followsBracket = false;
-        if (hasMixedSigns && MIXED_SIGNS.test(text.slice(startOf(node), endOf(node))) && isTangled(node, text))
-          return true;
-        if (cjk && CJK_BY_SIGN.test(text.slice(startOf(node), endOf(node))) && hasLooseSigns(node, text)) return true;
-        break;
-      case 'delete':
-        if (isFalselyStruck(node, text)) return true;
-        break;
-      case 'image':
-      case 'imageReference':
-        return Boolean(math && node.alt?.includes('$')) || /~.*~/s.test(text.slice(startOf(node), endOf(node)));
-      case 'link':
-        if (isDoubtfulAddress(node, text, followsBracket)) return true;
-        break;
-      // Indented code, and code that its container ends.
-      case 'code':
-        if (!/^[`~]{3}$/.test(text.slice(startOf(node), startOf(node) + 3))) return true;
-        return (
-          node !== tree.children.at(-1) &&
-          !/[`~]{3}[ \t]*$/.test(text.slice(Math.max(startOf(node) + 3, endOf(node) - 20), endOf(node)))
-        );
-      // HTML that its container ends.
-      case 'html':
-        return node.value.endsWith('\n');
-      // Whether a list in a quote is loose.
-      case 'list':
-        if (inQuote && BLANK_QUOTE_LINE.test(text.slice(startOf(node), endOf(node) + 40))) return true;
-        break;
-      case 'listItem':
-        if (node.children.length === 0 || node.children.some(({ type }) => type === 'html' || type === 'table'))
-          return true;
-        if (typeof node.checked === 'boolean' && node.children[0]?.type !== 'paragraph') return true;
-        break;
-      case 'definition':
-      case 'footnoteDefinition':
-        if (runsOn(node, text)) return true;
-        break;
-    }
-    const isQuoted = inQuote || node.type === 'blockquote';
-    return 'children' in node && node.children.some((child) => isDoubtful(child, isQuoted));
-  }
-
-  return isDoubtful(tree, false);
+/** What a walk of one page knows. */
+interface Walk extends Pick<Syntax, 'math' | 'cjk'> {
+  tree: Root;
+  text: string;
+  hasMixedSigns: boolean;
+  /** Whether the text of the current block has shown a `[` so far. */
+  followsBracket: boolean;
+  /** How many quotes enclose the current node. */
+  quotes: number;
 }
+
+const sourceOf = (node: Nodes, text: string) => text.slice(startOf(node), endOf(node));
+
+function isDoubtfulProse({ value }: NodeOf<'text'>, walk: Walk): boolean {
+  if (walk.math && value.includes('$')) return true;
+  if (walk.cjk && /:\/\/|www\./i.test(value) && FULL_WIDTH_STOP.test(value)) return true;
+  walk.followsBracket ||= value.includes('[');
+  return value.includes('@') && (walk.followsBracket || /\/[\w.+-]{1,99}@/.test(value));
+}
+
+function hasDoubtfulSigns(node: Nodes, walk: Walk): boolean {
+  const { text } = walk;
+  walk.followsBracket = false;
+  if (walk.hasMixedSigns && MIXED_SIGNS.test(sourceOf(node, text)) && isTangled(node, text)) return true;
+  return Boolean(walk.cjk) && CJK_BY_SIGN.test(sourceOf(node, text)) && hasLooseSigns(node, text);
+}
+
+const isDoubtfulImage = (node: NodeOf<'image' | 'imageReference'>, { math, text }: Walk) =>
+  Boolean(math && node.alt?.includes('$')) || /~.*~/s.test(sourceOf(node, text));
+
+/** Indented code, and code that its container ends. */
+function isDoubtfulCode(node: Nodes, { tree, text }: Walk): boolean {
+  const [start, end] = [startOf(node), endOf(node)];
+  if (!/^[`~]{3}$/.test(text.slice(start, start + 3))) return true;
+  return node !== tree.children.at(-1) && !/[`~]{3}[ \t]*$/.test(text.slice(Math.max(start + 3, end - 20), end));
+}
+
+const isDoubtfulItem = ({ children, checked }: NodeOf<'listItem'>) =>
+  children.length === 0 ||
+  children.some(({ type }) => type === 'html' || type === 'table') ||
+  (typeof checked === 'boolean' && children[0]?.type !== 'paragraph');
+
+type Check<Type extends Nodes['type']> = (node: NodeOf<Type>, walk: Walk) => boolean;
+
+/** One small function for each type of node. The engine optimises a large one anew whenever it meets another type. */
+const CHECKS: { [Type in Nodes['type']]?: Check<Type> } = {
+  text: isDoubtfulProse,
+  paragraph: hasDoubtfulSigns,
+  heading: hasDoubtfulSigns,
+  tableCell: hasDoubtfulSigns,
+  delete: (node, { text }) => isFalselyStruck(node, text),
+  image: isDoubtfulImage,
+  imageReference: isDoubtfulImage,
+  link: (node, { text, followsBracket }) => isDoubtfulAddress(node, text, followsBracket),
+  code: isDoubtfulCode,
+  // HTML that its container ends.
+  html: ({ value }) => value.endsWith('\n'),
+  // Whether a list in a quote is loose.
+  list: (node, { text, quotes }) => quotes > 0 && BLANK_QUOTE_LINE.test(text.slice(startOf(node), endOf(node) + 40)),
+  listItem: isDoubtfulItem,
+  definition: (node, { text }) => runsOn(node, text),
+  footnoteDefinition: (node, { text }) => runsOn(node, text),
+};
+
+function isDoubtful(node: Nodes, walk: Walk): boolean {
+  const check = CHECKS[node.type] as Check<Nodes['type']> | undefined;
+  if (check?.(node, walk)) return true;
+  if (!('children' in node)) return false;
+  const step = Number(node.type === 'blockquote');
+  walk.quotes += step;
+  for (const child of node.children) if (isDoubtful(child, walk)) return true;
+  walk.quotes -= step;
+  return false;
+}
+
+export const isDoubtfulTree = (tree: Root, text: string, { math, cjk }: Syntax): boolean =>
+  isDoubtful(tree, { tree, text, math, cjk, hasMixedSigns: MIXED_SIGNS.test(text), followsBracket: false, quotes: 0 });
