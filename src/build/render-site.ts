@@ -82,7 +82,8 @@ async function* renderInSteps(site: Site, theme: Theme, options: RenderOptions):
     treeContent.set(page, record.treeContent);
     if (record.markdown) copies.set(page, record.markdown);
     yield pageFiles(page, { policy: record.policy, redirect: record.redirect, hash, content }).filter(claim);
-    onProgress?.('Rendering', ++done, pages.length);
+    done++;
+    onProgress?.('Rendering', done, pages.length);
     if (done === first.length) started = startIndex();
   }
   const { complete, index } = started ?? startIndex();

@@ -1,6 +1,8 @@
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { runBuild } from '../../src/build/build.ts';
 import { flatten, unflatten } from '../../src/build/threads/flatten.ts';
+import { createPool } from '../../src/build/threads/pool.ts';
 import { createQueue } from '../../src/build/threads/take-jobs.ts';
 import { pack, unpack } from '../../src/system/packed.ts';
 import { createShelf } from '../../src/system/shelf.ts';
@@ -55,6 +57,15 @@ test.each([
   expect(messages(one)).not.toContain('no anchor');
   expect(messages(three)).toBe(messages(one));
   expect(readTree(join(site.root, 'three'))).toEqual(readTree(site.out));
+});
+
+test('a program that follows no progress has the search index made once', async () => {
+  const site = createSite({ 'a.md': '# A', 'b.md': '# B', 'c.md': '# C' });
+  const pool = createPool(2);
+  const run = vi.spyOn(pool, 'run');
+  const result = await runBuild({ site: site.dir, out: site.out, cache: false }, undefined, pool);
+  expect(result).toMatchObject({ ok: true, diagnostics: [] });
+  expect(run.mock.calls.filter(([, task]) => task.type === 'index')).toHaveLength(1);
 });
 
 test('a long chain of pages crosses to another thread, with its cycles and without its functions', () => {
