@@ -14,6 +14,7 @@ import { indexCacheFor } from './cache/search.ts';
 import { jobsOf, type OnProgress } from './compile-all.ts';
 import { loadSite } from './load-site.ts';
 import { renderSite } from './render-site.ts';
+import { prepareSearchIndex } from './search-index.ts';
 import { createPool } from './threads/pool.ts';
 import { shareWriting } from './threads/share-writing.ts';
 
@@ -63,7 +64,11 @@ export async function runBuild(
     const content = await findContent(config);
     const outDir = realPath(result.outDir);
     checkOutputFolder(outDir, config, content);
-    if (pool.helpersFor(jobsOf(content).length) > 0) pool.start(0);
+    const indexCache = indexCacheFor(config.siteDir, options);
+    if (pool.helpersFor(jobsOf(content).length) > 0) {
+      pool.start(0);
+      prepareSearchIndex(config, pool, indexCache);
+    }
 
     // Compile the pages and put them together, then load the code that they use.
     const bodies = cacheFor(config.siteDir, options, 'bodies');
@@ -81,7 +86,6 @@ export async function runBuild(
     output = await openOutput(outDir, 'site', onWait, shareWriting(pool, site.pages.size));
     const pages = cacheFor(config.siteDir, options, 'pages');
     const cache = pages === NO_CACHE ? undefined : createPageCache(site, theme, pages, output);
-    const indexCache = indexCacheFor(config.siteDir, options);
     const rendered = renderSite(site, theme, { pool, cache, withSearchIndex: true, indexCache, onProgress });
     for await (const item of host ? host.addFiles(rendered) : rendered) {
       if ('severity' in item) diagnostics.push(item);

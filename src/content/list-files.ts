@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { dirname, join, posix, relative } from 'node:path';
+import { dirname, posix, relative } from 'node:path';
 import fastGlob from 'fast-glob';
 import { codeOf, type Diagnostic } from '../diagnostics/diagnostic.ts';
-import { isInProject, isInside } from './project.ts';
+import { inFolder, isInProject, isInside } from './project.ts';
 import { unreadable } from './unreadable.ts';
 
 /** Marks a folder as docsgen's output, which is never read as content. */
@@ -73,7 +73,7 @@ function walk(folder: string, prefix: string, visited: string[], listing: Listin
     if (dirent.isDirectory() || outputs.some((output) => path.startsWith(output))) return [];
     if (name === 'node_modules' || path.split('/').some((part) => part.startsWith('.') && !keptDot.test(part)))
       return [];
-    const listed = { file: join(folder, path), path: prefix + path.normalize('NFC') };
+    const listed = { file: inFolder(folder, path), path: prefix + path.normalize('NFC') };
     if (!dirent.isSymbolicLink()) return dirent.isFile() ? [listed] : [];
     const target = follow(listed.file, visited, listing);
     if (!target) return [];

@@ -7,6 +7,10 @@ import { checkReadable } from './unreadable.ts';
 
 export const toPosix = (path: string): string => (sep === '/' ? path : path.replaceAll(sep, '/'));
 
+/** `join`, several times quicker, for a resolved folder and a path that was listed in it. */
+export const inFolder = (folder: string, path: string): string =>
+  sep === '/' && !folder.endsWith('/') ? `${folder}/${path}` : join(folder, path);
+
 export function isInside(folder: string, path: string): boolean {
   // `relative` is slow, and most paths are spelled from their folder.
   if (path.startsWith(folder + sep) && !path.includes('..')) return true;

@@ -3,9 +3,20 @@
 import { copyInto, sharedBuffer } from '../system/shared-bytes.ts';
 import { createFileWriter, isCurrent, readSource, type Target, type WriteFile, type Writer } from './stage.ts';
 
+/** A file has the next `length` bytes of its batch, unless another key is set. */
+interface Entry {
+  target: Target;
+  length: number;
+  /** It is a copy of this file. */
+  source?: string;
+  /** It has these bytes, which all threads can read where they are. */
+  shared?: Uint8Array;
+  /** It is only to be compared with this. */
+  hash?: string;
+}
+
 export interface Batch {
-  /** Each file has the next `length` bytes, or is a copy of `source`, or is only to be compared with `hash`. */
-  files: { target: Target; length: number; source?: string; hash?: string }[];
+  files: Entry[];
   bytes: Uint8Array;
   /** Numbers that both threads see: the state of the batch, then for each file whether it differed. */
   marks: Int32Array;
@@ -19,8 +30,8 @@ const MAX_WAITING = 24;
 
 function writeBatch({ files, bytes, marks }: Batch, writeFile: WriteFile): void {
   let start = 0;
-  files.forEach(({ target, length, source, hash }, index) => {
-    const content = source === undefined ? bytes.subarray(start, start + length) : readSource(source);
+  files.forEach(({ target, length, source, shared, hash }, index) => {
+    const content = source === undefined ? (shared ?? bytes.subarray(start, start + length)) : readSource(source);
     marks[index + 1] = Number(hash === undefined ? writeFile(target, content) : !isCurrent(target, hash));
     start += length;
   });
@@ -46,7 +57,7 @@ export function createSharedWriter(send: (batch: Batch) => Promise<unknown>): Wr
   const waiting: { batch: Batch; reply: Promise<unknown> }[] = [];
   /** How to make each file that was given by its hash. Only this thread can. */
   const makers = new WeakMap<Target, () => Uint8Array>();
-  let files: Batch['files'] = [];
+  let files: Entry[] = [];
   let bytes = sharedBuffer(BATCH_BYTES);
   let used = 0;
 
@@ -77,25 +88,24 @@ export function createSharedWriter(send: (batch: Batch) => Promise<unknown>): Wr
     }
   }
 
+  function add(entry: Entry): void {
+    if (used + entry.length > BATCH_BYTES || files.length >= BATCH_FILES) handOver();
+    files.push(entry);
+  }
+
   return {
     write(target, content) {
-      if (content.length > BATCH_BYTES) {
-        if (writeHere(target, content)) written.add(target.file);
-        return;
-      }
-      if (used + content.length > BATCH_BYTES || files.length >= BATCH_FILES) handOver();
-      used = copyInto(bytes, content, used);
-      files.push({ target, length: content.length });
+      if (content.buffer instanceof SharedArrayBuffer) add({ target, length: 0, shared: content });
+      else if (content.length <= BATCH_BYTES) {
+        add({ target, length: content.length });
+        used = copyInto(bytes, content, used);
+      } else if (writeHere(target, content)) written.add(target.file);
     },
     keep(target, hash, make) {
-      if (files.length >= BATCH_FILES) handOver();
       makers.set(target, make);
-      files.push({ target, length: 0, hash });
+      add({ target, length: 0, hash });
     },
-    copy(target, source) {
-      if (files.length >= BATCH_FILES) handOver();
-      files.push({ target, length: 0, source });
-    },
+    copy: (target, source) => add({ target, length: 0, source }),
     async flush() {
       finish(closeBatch());
       // The helper works from the oldest batch, so this thread starts from the newest.

@@ -1,5 +1,5 @@
-import { join } from 'node:path';
 import type { Content, LocaleContent } from '../content/content.ts';
+import { inFolder } from '../content/project.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import { type Assembly, addPage, generated, isFree, isRedirected } from './assembly.ts';
 import { addBlog } from './blog/blog.ts';
@@ -44,7 +44,7 @@ function indexByFile(pages: Iterable<Page>): Map<string, Page> {
   for (const page of pages) {
     if (!('body' in page)) continue;
     const { locale, folders, path } = page.source;
-    for (const folder of folders) byFile.set(fileKey(locale, join(folder, path)), page);
+    for (const folder of folders) byFile.set(fileKey(locale, inFolder(folder, path)), page);
   }
   return byFile;
 }

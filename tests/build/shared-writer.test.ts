@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createSharedWriter, helpWrite } from '../../src/output/shared-writer.ts';
 import { digest } from '../../src/system/hash.ts';
+import { shareText } from '../../src/system/shared-bytes.ts';
 import { createSite, readTree, temporaryFolder, writeFiles } from '../support/site.ts';
 
 const HELPERS = {
@@ -17,10 +18,12 @@ test.each(Object.keys(HELPERS))('every file that differs is written when the hel
   const [old, staged] = [temporaryFolder(), temporaryFolder()];
   writeFiles(old, { same: 'same', other: 'other' });
   const writer = createSharedWriter(HELPERS[name]);
-  const expected = { copied: 'same', large: 'L'.repeat(1_100_000) };
+  const expected = { copied: 'same', large: 'L'.repeat(1_100_000), shared: 'S' };
   writer.copy({ file: join(staged, 'copied'), current: join(old, 'other') }, join(old, 'same'));
   writer.copy({ file: join(staged, 'kept'), current: join(old, 'same') }, join(old, 'same'));
   writer.write({ file: join(staged, 'large') }, Buffer.from(expected.large));
+  writer.write({ file: join(staged, 'shared'), current: join(old, 'same') }, shareText('S'));
+  writer.write({ file: join(staged, 'shared-kept'), current: join(old, 'same') }, shareText('same'));
   // More batches than may wait, with few files that differ.
   for (let n = 0; n < 3000; n++) {
     const content = n % 37 === 0 ? `page ${n} `.repeat(n) : 'same';

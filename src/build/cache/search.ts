@@ -73,6 +73,15 @@ export const indexCacheFor = (
   { cache = true, cacheDir = '.docsgen' }: { cache?: boolean; cacheDir?: string },
 ): IndexCache | undefined => (cache ? { file: resolve(cacheDir, `${basename(siteDir)}.search`) } : undefined);
 
+const readAhead = new Map<string, Index | undefined>();
+
+const readIndex = (file: string) => attempt(() => fromBytes(readShared(file)));
+
+/** Reads the cached index for the next `updateIndex` of this thread. */
+export function readIndexAhead(file: string): void {
+  readAhead.set(file, readIndex(file));
+}
+
 /** Builds the index from the cached one, on any thread. It gives the index back only for a cache in memory. */
 export function updateIndex(
   pages: KeyedPage[],
@@ -82,7 +91,8 @@ export function updateIndex(
   if (!cache) return { files: buildIndex(pages, settings).files };
   const { file } = cache;
   if (!file) return buildIndex(pages, settings, cache.index);
-  const previous = attempt(() => fromBytes(readShared(file)));
+  const previous = readAhead.get(file) ?? readIndex(file);
+  readAhead.delete(file);
   const { index, files } = buildIndex(pages, settings, previous);
   const isSame = index.size === previous?.size && [...index].every(([name, scope]) => previous.get(name) === scope);
   if (isSame) return { files };

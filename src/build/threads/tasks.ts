@@ -22,6 +22,7 @@ export type Task =
     }
   | { type: 'render'; work: Flat<{ site: Site; groups: Page[][] }>; theme: ThemeData; counters: Int32Array }
   | { type: 'index'; settings: SearchConfig; pages: KeyedPage[]; cache?: IndexCache }
+  | { type: 'read index'; file: string }
   | { type: 'write'; batch: Batch }
   | { type: 'history'; gitDir?: string; files: string[] };
 

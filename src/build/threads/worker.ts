@@ -34,6 +34,8 @@ async function run(task: Task, send: Send): Promise<Done | undefined> {
       return void (await (await import('./render-pages.ts')).renderPages(task, send));
     case 'index':
       return (await import('../cache/search.ts')).updateIndex(task.pages, task.settings, task.cache);
+    case 'read index':
+      return void (await import('../cache/search.ts')).readIndexAhead(task.file);
     case 'write':
       return void helpWrite(task.batch);
   }
