@@ -10,7 +10,6 @@ import { isCompiled, listFiles, signature, sources, stamp } from './stamp.cjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = join(root, 'dist');
-const core = join(dist, 'core.cjs');
 const lock = join(dist, 'compiling');
 
 /** The bundle's entries. The two that are loaded by their path also get a small module in dist/. */
@@ -27,14 +26,9 @@ function replaceFile(file, text) {
   renameSync(`${file}.new`, file);
 }
 
-async function compileAlone() {
+async function writeBundle(name, version, { keepsNames = false } = {}) {
   const { build } = await import('esbuild');
   const { tuneBundle } = await import('./tune-bundle.js');
-  const compiledFrom = signature();
-  const version = createHash('sha256');
-  for (const file of sources()) version.update(file).update(readFileSync(join(root, file)));
-  rmSync(stamp, { force: true });
-  const started = statSync(lock).mtimeMs;
   const { outputFiles } = await build({
     absWorkingDir: root,
     stdin: {
@@ -43,7 +37,7 @@ async function compileAlone() {
         .join(''),
       resolveDir: root,
     },
-    outfile: core,
+    outfile: join(dist, name),
     write: false,
     // esbuild ignores a tsconfig.json under node_modules, where a package that was installed without scripts compiles.
     tsconfigRaw: {},
@@ -55,11 +49,12 @@ async function compileAlone() {
     target: 'node20.19',
     minifyWhitespace: true,
     minifySyntax: true,
-    legalComments: 'external',
+    minifyIdentifiers: !keepsNames,
+    legalComments: keepsNames ? 'none' : 'external',
     external: ['esbuild', 'algoliasearch', 'chokidar', 'katex', '@babel/parser'],
     define: {
       'process.env.NODE_ENV': '"production"',
-      COMPILED_VERSION: JSON.stringify(version.digest('hex').slice(0, 16)),
+      COMPILED_VERSION: JSON.stringify(version),
       'import.meta.url': '__bundleUrl',
     },
     banner: {
@@ -102,9 +97,20 @@ async function compileAlone() {
   // esbuild leaves regular expressions as they are written, and a source in ASCII needs no decoding.
   const toEscape = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
   // The engine would run the old bytecode for a new source of the same length.
-  for (const name of readdirSync(dist)) if (name.endsWith('.bytecode')) rmSync(join(dist, name));
+  for (const file of readdirSync(dist)) if (file.endsWith('.bytecode')) rmSync(join(dist, file));
   for (const { path, text } of outputFiles)
-    replaceFile(path, path === core ? tuneBundle(text).replace(/[\u0080-\uFFFF]/g, toEscape) : text);
+    replaceFile(path, path.endsWith('.cjs') ? tuneBundle(text).replace(/[\u0080-\uFFFF]/g, toEscape) : text);
+}
+
+async function compileAlone() {
+  const compiledFrom = signature();
+  const hash = createHash('sha256');
+  for (const file of sources()) hash.update(file).update(readFileSync(join(root, file)));
+  const version = hash.digest('hex').slice(0, 16);
+  rmSync(stamp, { force: true });
+  const started = statSync(lock).mtimeMs;
+  // Short names load faster. A stack or a profile needs the real ones.
+  await Promise.all([writeBundle('core.cjs', version), writeBundle('debug.cjs', version, { keepsNames: true })]);
   const index = readFileSync(join(root, ENTRIES.index), 'utf8');
   const names = [...index.matchAll(/^export (?:const|(?:async )?function) (\w+)/gm)].map((match) => match[1]);
   replaceFile(
@@ -113,7 +119,10 @@ async function compileAlone() {
   );
   replaceFile(join(dist, 'worker.cjs'), "require('../bin/load-core.cjs').loadCore('worker');\n");
   replaceFile(join(dist, 'import.cjs'), 'exports.importModule = (specifier) => import(specifier);\n');
-  execFileSync(process.execPath, [join(root, 'bin/finish.js')], { stdio: 'inherit' });
+  execFileSync(process.execPath, [join(root, 'bin/finish.js')], {
+    stdio: 'inherit',
+    env: { ...process.env, DOCSGEN_DEBUG: '' },
+  });
   const leftOver = listFiles('dist').filter((file) => !file.startsWith('dist/types/'));
   for (const file of leftOver.map((path) => join(root, path))) if (statSync(file).mtimeMs < started) rmSync(file);
   replaceFile(stamp, compiledFrom);

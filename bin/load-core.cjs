@@ -7,7 +7,7 @@ const { createRequire } = require('node:module');
 const { join } = require('node:path');
 const { Script } = require('node:vm');
 
-const file = join(__dirname, '../dist/core.cjs');
+const file = join(__dirname, '../dist', process.env.DOCSGEN_DEBUG ? 'debug.cjs' : 'core.cjs');
 const bytecodeFile = `${file}.${process.arch}.bytecode`;
 
 function readBytecode() {

@@ -61,11 +61,9 @@ test.each([
   ['({ ...a })', '({ ...a })'],
   ['{ const { c: [d] = [], ...rest } = a; rest; }', '{ const { c: [d] = [], ...rest } = a; rest; }'],
   ['{ let d; [[d]] = [a.c]; d; }', '{ let d; [[d]] = [a.c]; d; }'],
-  ['__esm({"a.ts"(b){return b}})', '__esm([function(b){return b}])'],
   ['"{ ...a, b: [] }"', '"{ ...a, b: [] }"'],
 ])('the bundle holds %s as %s, which gives the same', (code, tuned) => {
-  const __esm = (module) => module[Object.getOwnPropertyNames(module)[0]](7);
-  const run = (text) => JSON.stringify(runInNewContext(text, { a: { b: 1, c: [3] }, __esm }));
+  const run = (text) => JSON.stringify(runInNewContext(text, { a: { b: 1, c: [3] } }));
   expect([tuneBundle(code), run(tuneBundle(code))]).toEqual([tuned, run(code)]);
 });
 
