@@ -1,7 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { createSite, readTree } from '../support/site.ts';
+import { updateIndex } from '../../src/build/cache/search.ts';
+import { indexOf, keyed, pageOf, textsOf } from '../search/pages.ts';
+import { createSite, readTree, temporaryFolder } from '../support/site.ts';
 
 test.each(['1', '2'])('with %s threads, a build from the cache, sound or damaged, equals a clean one', async (jobs) => {
   const site = createSite({ 'index.md': '# Accueil', 'a.md': '# A\n\nUn jeton.', 'b.md': '# B\n\nUne clé.' });
@@ -20,4 +22,21 @@ test.each(['1', '2'])('with %s threads, a build from the cache, sound or damaged
   writeFileSync(cacheFile, kept.replaceAll('secret', 'abimes'), 'latin1');
   expect(await build()).toEqual(cached);
   expect(await build('--no-cache')).toEqual(cached);
+});
+
+test('the cached index is saved again once many pages have changed, and not for one', () => {
+  const file = join(temporaryFolder(), 'search');
+  /** Indexes a site whose first pages have a new word, and gives the cache as it then is. */
+  function cacheAfter(edited) {
+    const pages = Array.from({ length: 2000 }, (_, n) => pageOf(`p${n}`, `Page ${n}`, n < edited ? 'secret' : 'jeton'));
+    expect(textsOf(updateIndex(keyed(pages), { synonyms: [] }, { file }))).toEqual(indexOf(pages));
+    return readFileSync(file, 'latin1');
+  }
+  expect([0, 1, 1, 0, 500].map((edited) => cacheAfter(edited).includes('secret'))).toEqual([
+    false,
+    false,
+    false,
+    false,
+    true,
+  ]);
 });

@@ -82,6 +82,18 @@ export function readIndexAhead(file: string): void {
   readAhead.set(file, readIndex(file));
 }
 
+/** Writing the whole index takes as long as making this share of its files again. */
+const WORTH_SAVING = 1 / 20;
+
+const bytesIn = (index: Index) =>
+  [...index.values()].flatMap(({ shards, texts }) => [shards, ...texts.values()].flat().map(({ bytes }) => bytes));
+
+/** Whether so few files had to be made that the next build does as well to start from `previous` too. */
+function isClose(index: Index, previous: Index): boolean {
+  const [known, all] = [new Set(bytesIn(previous)), bytesIn(index)];
+  return all.filter((bytes) => !known.has(bytes)).length <= all.length * WORTH_SAVING;
+}
+
 /** Builds the index from the cached one, on any thread. It gives the index back only for a cache in memory. */
 export function updateIndex(
   pages: KeyedPage[],
@@ -94,8 +106,7 @@ export function updateIndex(
   const previous = readAhead.get(file) ?? readIndex(file);
   readAhead.delete(file);
   const { index, files } = buildIndex(pages, settings, previous);
-  const isSame = index.size === previous?.size && [...index].every(([name, scope]) => previous.get(name) === scope);
-  if (isSame) return { files };
+  if (previous && isClose(index, previous)) return { files };
   attempt(() => replace(file, toParts(index)));
   attempt(() => rmSync(`${file}.${process.pid}`, { force: true }));
   return { files };
