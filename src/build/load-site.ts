@@ -29,7 +29,7 @@ export function toSite(
   config: Config,
   content: Content,
   compiled: Map<string, Compiled>,
-  { preview = false, history = openHistory(config.gitDir) } = {},
+  { preview = false, history = openHistory(config) } = {},
 ): LoadedSite {
   const bodies = new Map([...compiled].map(([file, { body }]) => [file, body]));
   const { site, diagnostics } = assembleSite(content, { config, bodies, history, preview });
@@ -63,9 +63,8 @@ export function toSite(
 export async function loadSite(config: Config, content: Content, options: LoadOptions): Promise<LoadedSite> {
   const { pool, dateCache = NO_CACHE } = options;
   const jobs = jobsOf(content);
-  const dates = createDateCache(config.gitDir, dateCache);
-  const history =
-    pool.helpersFor(jobs.length) > 0 ? shareHistory(pool, config, content, dates) : openHistory(config.gitDir);
+  const dates = createDateCache(config, dateCache);
+  const history = pool.helpersFor(jobs.length) > 0 ? shareHistory(pool, config, content, dates) : openHistory(config);
   const globals = await findGlobals(config);
   const { compiled, refusals } = await compileAll(config, jobs, { ...options, globals });
   options.cache.close();

@@ -1,9 +1,16 @@
 // The dates and authors of pages, from git. The log is read from the newest commit to the oldest, and follows a file
 // through its renames. A commit that only moves a page, and corrects its addresses, does not count as an update.
+//
+// The log of the site's own folders is read first. That of the whole repository is slower, and is read only for a page
+// that may have been moved in from elsewhere.
 
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
+import type { Config } from '../config/config.ts';
 import { digest } from '../system/hash.ts';
-import { type Blob, type Change, type Commit, git, readCommits } from './git-log.ts';
+import { type Blob, type Change, type Commit, commitsMovingIn, git, readCommits } from './git-log.ts';
+import { isInside, toPosix } from './project.ts';
+
+export type Repository = Pick<Config, 'gitDir' | 'roots'>;
 
 /** A value is absent when a shallow clone lacks the commit that would give it. */
 export interface FileHistory {
@@ -66,16 +73,33 @@ function describeClone(gitDir: string) {
   };
 }
 
-/** A text that changes whenever the log could give other answers: with a commit, a checkout or a deeper fetch. */
-export const describeHistory = (gitDir: string): string =>
-  git(gitDir, ['rev-parse', 'HEAD', '--glob=refs/replace']) + JSON.stringify(describeClone(gitDir));
+/** The site's folders, from the top of the work tree. There are none if it is the site's folder itself. */
+const foldersOf = (gitDir: string, roots: string[]) =>
+  roots.flatMap((root) => (root !== gitDir && isInside(gitDir, root) ? toPosix(relative(gitDir, root)) : []));
 
-/** Fills `files` with the first and last commit of each, and pauses after each batch of commits. */
-function* follow(gitDir: string, files: Map<string, FileHistory>, firstBatch: number): Generator<undefined> {
+/** A text that changes whenever the log could give other answers: with a commit, a checkout or a deeper fetch. */
+export const describeHistory = (gitDir: string, roots: string[]): string =>
+  git(gitDir, ['rev-parse', 'HEAD', '--glob=refs/replace']) +
+  JSON.stringify([describeClone(gitDir), foldersOf(gitDir, roots)]);
+
+/** What a log has said so far. */
+interface Findings {
+  files: Map<string, FileHistory>;
+  /** The files whose update, or whose creation, is a commit that may have moved them in. */
+  doubts: Record<'updated' | 'created', Set<string>>;
+}
+
+/** Finds the first and last commit of each file, and pauses after each batch of commits. */
+function* follow(
+  gitDir: string,
+  folders: string[],
+  firstBatch: number,
+  { files, doubts }: Findings,
+): Generator<undefined> {
   const { cuts, isPartial } = describeClone(gitDir);
   const laterPaths = new Map<string, string>();
 
-  function apply({ id, date, author, changes }: Commit, proseOf: (blob: Blob) => string): void {
+  function apply({ id, date, author, changes }: Commit, proseOf: (blob: Blob) => string, movesIn: boolean): void {
     const own = cuts.includes(id) ? { updated: undefined, author: undefined } : { updated: date, author };
     const renames: [former: string, next: string, latest: string][] = [];
     for (const { before, after } of withRenames(changes, proseOf)) {
@@ -85,6 +109,10 @@ function* follow(gitDir: string, files: Map<string, FileHistory>, firstBatch: nu
       if (isRename) renames.push([before.path, after.path, path]);
       if (isRename && proseOf(before) === proseOf(after)) continue;
       const file = join(gitDir, path).normalize('NFC');
+      if (movesIn && before?.path !== after.path) {
+        doubts.created.add(file);
+        if (!files.has(file)) doubts.updated.add(file);
+      }
       files.set(file, { ...own, ...files.get(file), created: own.updated });
     }
     // What had the new name before the rename was another page.
@@ -92,22 +120,32 @@ function* follow(gitDir: string, files: Map<string, FileHistory>, firstBatch: nu
     for (const [former, , latest] of renames) laterPaths.set(former, latest);
   }
 
-  for (const commits of readCommits(gitDir, isPartial ? '-M100%' : '-M', firstBatch)) {
+  for (const commits of readCommits(gitDir, isPartial ? '-M100%' : '-M', firstBatch, folders)) {
     const hashes = hashProse(gitDir, isPartial ? [] : [...new Set(commits.flatMap(movedBlobs))]);
-    for (const commit of commits) apply(commit, ({ id }) => hashes.get(id) ?? id);
+    const adding = commits.filter(({ changes }) => changes.some(({ before }) => !before));
+    const movingIn = commitsMovingIn(gitDir, adding, folders);
+    for (const commit of commits) apply(commit, ({ id }) => hashes.get(id) ?? id, movingIn.includes(commit));
     yield;
   }
 }
 
 /** Reads only as far back as the questions need: the last update of a page is often recent, and a log may be long. */
-export function openHistory(gitDir: string | undefined, firstBatch = 400): History {
-  if (gitDir === undefined) return () => undefined;
-  const files = new Map<string, FileHistory>();
-  const reading = follow(gitDir, files, firstBatch);
+function openLog(gitDir: string, folders: string[], firstBatch: number, whenInDoubt?: History): History {
+  const findings: Findings = { files: new Map(), doubts: { updated: new Set(), created: new Set() } };
+  const { files, doubts } = findings;
+  const reading = follow(gitDir, folders, firstBatch, findings);
   return (file, key) => {
     const name = file.normalize('NFC');
     // A file's last update is the first commit that names it, but any older one may have created it.
     while (key === 'created' || !files.has(name)) if (reading.next().done) break;
-    return files.get(name);
+    return doubts[key === 'created' ? key : 'updated'].has(name) ? whenInDoubt?.(file, key) : files.get(name);
   };
+}
+
+export function openHistory({ gitDir, roots }: Repository, firstBatch = 400): History {
+  if (gitDir === undefined) return () => undefined;
+  const folders = foldersOf(gitDir, roots);
+  const whole = openLog(gitDir, [], firstBatch);
+  const own = openLog(gitDir, folders, firstBatch, whole);
+  return (file, key) => (folders.some((folder) => isInside(join(gitDir, folder), file)) ? own : whole)(file, key);
 }

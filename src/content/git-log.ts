@@ -1,6 +1,7 @@
 // The commits that change Markdown files, as git lists them.
 
 import { spawnSync } from 'node:child_process';
+import { isMarkdown } from './names.ts';
 
 /** One side of a change: a path from the top of the work tree, and the id of its content. */
 export interface Blob {
@@ -32,10 +33,13 @@ const CHANGE = /:\d+ \d+ (\w+) (\w+) (?:R\d+\0([^\0]+)|(\w))\0([^\0]+)/g;
 function toCommit(text: string): Commit {
   const end = text.indexOf('\0');
   const [id = '', seconds, parents = '', author = ''] = text.slice(0, end).split('\u0002');
-  const changes = [...text.slice(end).matchAll(CHANGE)].map(([, oldId = '', id = '', oldPath, kind, path = '']) => ({
-    before: kind === 'A' ? undefined : { path: oldPath ?? path, id: oldId },
-    after: kind === 'D' ? undefined : { path, id },
-  }));
+  const page = (path: string, id: string) => (isMarkdown(path) ? { path, id } : undefined);
+  const changes = [...text.slice(end).matchAll(CHANGE)]
+    .map(([, oldId = '', id = '', oldPath, kind, path = '']) => ({
+      before: kind === 'A' ? undefined : page(oldPath ?? path, oldId),
+      after: kind === 'D' ? undefined : page(path, id),
+    }))
+    .filter(({ before, after }) => before ?? after);
   const date = new Date(Number(seconds) * 1000).toISOString();
   return { id, parents: parents.match(/\w+/g) ?? [], date, author, changes };
 }
@@ -46,12 +50,19 @@ const PAGES = ['md', 'mdx', 'markdown'].map((extension) => `:(icase)*.${extensio
 
 /**
  * Yields batches of commits, from the newest to the oldest. Each batch is larger than the one before, and starts from
- * the parents that it left unread. `renames` is git's option for finding them.
+ * the parents that it left unread. `renames` is git's option for finding them. With `folders`, git looks nowhere else,
+ * which spares it the rest of a large repository.
  */
-export function* readCommits(gitDir: string, renames: string, firstBatch: number): Generator<Commit[], undefined> {
+export function* readCommits(
+  gitDir: string,
+  renames: string,
+  firstBatch: number,
+  folders: string[],
+): Generator<Commit[], undefined> {
+  const paths = folders.length > 0 ? folders.map((folder) => `:(literal)${folder}`) : PAGES;
   const seen = new Set<string>();
   for (let next = ['HEAD'], size = firstBatch; next.length > 0; size = Math.ceil(size * 1.5)) {
-    const log = git(gitDir, [...LOG, FORMAT, renames, `--max-count=${size}`, '--', ...PAGES], `${next.join('\n')}\n`);
+    const log = git(gitDir, [...LOG, FORMAT, renames, `--max-count=${size}`, '--', ...paths], `${next.join('\n')}\n`);
     const batch = log.toString().split('\u0001').slice(1).map(toCommit);
     // A commit that is dated before its parent may lead back to what has been read.
     yield batch.filter(({ id }) => !seen.has(id));
@@ -59,4 +70,13 @@ export function* readCommits(gitDir: string, renames: string, firstBatch: number
     for (const { id } of batch) seen.add(id);
     next = [...next, ...batch.flatMap(({ parents }) => parents)].filter((id) => id !== 'HEAD' && !seen.has(id));
   }
+}
+
+/** Those of `commits` that remove a page outside `folders`, and so may have moved it in. */
+export function commitsMovingIn(gitDir: string, commits: Commit[], folders: string[]): Commit[] {
+  if (commits.length === 0 || folders.length === 0) return [];
+  const paths = [...PAGES, ...folders.map((folder) => `:(exclude,literal)${folder}`)];
+  const ids = commits.map(({ id }) => `${id}\n`).join('');
+  const found = git(gitDir, ['diff-tree', '--stdin', '-r', '--name-only', '--diff-filter=D', '--', ...paths], ids);
+  return commits.filter(({ id }) => found.includes(id));
 }

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { openHistory } from '../../src/content/git-history.ts';
 import { commit, git } from '../support/git.ts';
 import { startAfter } from '../support/preload.ts';
-import { createSite, readTree, runCli, temporaryFolder } from '../support/site.ts';
+import { createSite, readTree, runCli, temporaryFolder, writeFiles } from '../support/site.ts';
 
 const prose = (name) => Array.from({ length: 20 }, (_, line) => `Line ${line} of ${name}.\n`).join('');
 const dayOf = (html) => /<time datetime="([\d-]{10})/i.exec(html)?.[1];
@@ -36,54 +36,107 @@ test('every kind of page has its date, and a shallow clone gives no false one', 
   expect(page('a')).not.toContain('-author');
 });
 
-test.each([1, 400])('a page keeps its dates through renames, unless its words change too, in batches of %i', (size) => {
-  const site = createSite({ 'same.md': prose('same'), 'edited.md': prose('edited'), 'links.md': '[a](./a.md)\n' });
-  const rename = (from, to) => renameSync(join(site.dir, from), join(site.dir, to));
+/** Batches of commits, and whether the site is a folder of the repository or the whole of it. */
+const readings = (sizes) => sizes.flatMap((size) => ['its folder', 'all'].map((scope) => [size, scope]));
+const historyOf = ({ root, dir }, size, scope) =>
+  openHistory({ gitDir: root, roots: scope === 'all' ? [root] : [root, dir] }, size);
+
+test.each(readings([1, 400]))(
+  'a page keeps its dates through renames, unless its words change too, in batches of %i of %s',
+  (size, scope) => {
+    const site = createSite({ 'same.md': prose('same'), 'edited.md': prose('edited'), 'links.md': '[a](./a.md)\n' });
+    const rename = (from, to) => renameSync(join(site.dir, from), join(site.dir, to));
+    commit(site.root, '2020-01-01');
+    rename('same.md', 'même 1.md');
+    rename('edited.md', 'edited-2.md');
+    rmSync(join(site.dir, 'links.md'));
+    site.write({ 'edited-2.md': `${prose('edited')}More.\n`, 'far/links.md': '[a](../a.md)\n' });
+    commit(site.root, '2021-01-01');
+    rename('même 1.md', 'last.md');
+    site.write({ 'same.md': prose('another page') });
+    commit(site.root, '2022-01-01');
+    const history = historyOf(site, size, scope);
+    const years = (path) => ['created', 'updated'].map((key) => history(join(site.dir, path), key)[key].slice(0, 4));
+    expect(years('last.md')).toEqual(['2020', '2020']);
+    expect(years('far/links.md')).toEqual(['2020', '2020']);
+    expect(years('edited-2.md')).toEqual(['2020', '2021']);
+    expect(years('same.md')).toEqual(['2022', '2022']);
+  },
+);
+
+test.each([1, 400])('a page that is moved into the site keeps its dates, in batches of %i', (size) => {
+  const site = createSite({ 'own.md': prose('own'), 'notes.txt': prose('notes') });
+  const names = ['moved', 'edited-later', 'renamed-later'];
+  writeFiles(site.root, Object.fromEntries(names.map((name) => [`old/${name}.md`, prose(name)])));
+  writeFiles(site.root, { 'outside.md': prose('outside') });
   commit(site.root, '2020-01-01');
-  rename('same.md', 'même 1.md');
-  rename('edited.md', 'edited-2.md');
-  rmSync(join(site.dir, 'links.md'));
-  site.write({ 'edited-2.md': `${prose('edited')}More.\n`, 'far/links.md': '[a](../a.md)\n' });
+  for (const name of names) renameSync(join(site.root, `old/${name}.md`), join(site.dir, `${name}.md`));
+  site.write({ 'new.md': prose('new') });
   commit(site.root, '2021-01-01');
-  rename('même 1.md', 'last.md');
-  site.write({ 'same.md': prose('another page') });
+  site.write({ 'edited-later.md': prose('other words') });
+  renameSync(join(site.dir, 'renamed-later.md'), join(site.dir, 'renamed.md'));
+  renameSync(join(site.dir, 'notes.txt'), join(site.dir, 'notes.md'));
   commit(site.root, '2022-01-01');
-  const history = openHistory(site.root, size);
-  const years = (path) => ['created', 'updated'].map((key) => history(join(site.dir, path), key)[key].slice(0, 4));
-  expect(years('last.md')).toEqual(['2020', '2020']);
-  expect(years('far/links.md')).toEqual(['2020', '2020']);
-  expect(years('edited-2.md')).toEqual(['2020', '2021']);
-  expect(years('same.md')).toEqual(['2022', '2022']);
+  const expected = {
+    own: '2020 2020',
+    moved: '2020 2020',
+    'edited-later': '2020 2022',
+    renamed: '2020 2020',
+    new: '2021 2021',
+    notes: '2022 2022',
+    '../outside': '2020 2020',
+  };
+  for (const scope of ['its folder', 'all']) {
+    const history = historyOf(site, size, scope);
+    const year = (name, key) => history(join(site.dir, `${name}.md`), key)[key].slice(0, 4);
+    const years = (name) =>
+      ['updated', 'created']
+        .map((key) => year(name, key))
+        .reverse()
+        .join(' ');
+    expect(Object.fromEntries(Object.keys(expected).map((name) => [name, years(name)]))).toEqual(expected);
+  }
 });
 
-test.each([1, 2, 3, 400])('the commits of merged branches are all read, in batches of %i', (size) => {
-  const site = createSite({ 'first.md': prose('first') });
-  commit(site.root, '2010-01-01');
-  git(site.root, ['branch', '--move', 'trunk']);
-  // Each branch starts from the first commit, and its pages are dated between those of the others.
-  const branches = [0, 1, 2];
-  const years = (branch) => [2011, 2014, 2017].map((year) => year + branch);
-  for (const branch of branches) {
-    git(site.root, ['checkout', '-b', `branch-${branch}`, 'trunk']);
-    for (const year of years(branch)) {
-      site.write({ [`${year}.md`]: prose(year), [`branch-${branch}.md`]: prose(year * 2) });
-      commit(site.root, `${year}-01-01`);
-      site.write({ [`${year}.txt`]: 'No page.' });
-      commit(site.root, `${year}-02-01`);
+test.each(readings([1, 2, 3, 400]))(
+  'the commits of merged branches are all read, in batches of %i of %s',
+  (size, scope) => {
+    const site = createSite({ 'first.md': prose('first') });
+    commit(site.root, '2010-01-01');
+    git(site.root, ['branch', '--move', 'trunk']);
+    // Each branch starts from the first commit, and its pages are dated between those of the others.
+    const branches = [0, 1, 2];
+    const years = (branch) => [2011, 2014, 2017].map((year) => year + branch);
+    for (const branch of branches) {
+      git(site.root, ['checkout', '-b', `branch-${branch}`, 'trunk']);
+      for (const year of years(branch)) {
+        site.write({ [`${year}.md`]: prose(year), [`branch-${branch}.md`]: prose(year * 2) });
+        commit(site.root, `${year}-01-01`);
+        site.write({ [`${year}.txt`]: 'No page.' });
+        commit(site.root, `${year}-02-01`);
+      }
     }
-  }
-  for (const branch of [0, 1]) {
-    git(site.root, ['-c', 'user.name=a', '-c', 'user.email=a@example.com', 'merge', '--no-commit', `branch-${branch}`]);
-    commit(site.root, `202${branch}-01-01`);
-  }
-  const history = openHistory(site.root, size);
-  const yearOf = (name, key) => Number(history(join(site.dir, `${name}.md`), key)[key].slice(0, 4));
-  expect(branches.map((branch) => yearOf(`branch-${branch}`, 'updated'))).toEqual([2017, 2018, 2019]);
-  for (const year of branches.flatMap(years)) expect(yearOf(year, 'updated')).toBe(year);
-  expect(branches.map((branch) => yearOf(`branch-${branch}`, 'created'))).toEqual([2011, 2012, 2013]);
-  expect(yearOf('first', 'created')).toBe(2010);
-  expect(history(join(site.dir, 'never-committed.md'), 'updated')).toBeUndefined();
-});
+    for (const branch of [0, 1]) {
+      git(site.root, [
+        '-c',
+        'user.name=a',
+        '-c',
+        'user.email=a@example.com',
+        'merge',
+        '--no-commit',
+        `branch-${branch}`,
+      ]);
+      commit(site.root, `202${branch}-01-01`);
+    }
+    const history = historyOf(site, size, scope);
+    const yearOf = (name, key) => Number(history(join(site.dir, `${name}.md`), key)[key].slice(0, 4));
+    expect(branches.map((branch) => yearOf(`branch-${branch}`, 'updated'))).toEqual([2017, 2018, 2019]);
+    for (const year of branches.flatMap(years)) expect(yearOf(year, 'updated')).toBe(year);
+    expect(branches.map((branch) => yearOf(`branch-${branch}`, 'created'))).toEqual([2011, 2012, 2013]);
+    expect(yearOf('first', 'created')).toBe(2010);
+    expect(history(join(site.dir, 'never-committed.md'), 'updated')).toBeUndefined();
+  },
+);
 
 test("a helper finds the same dates, authors and warning as the main thread, for a clone's every kind of page", async () => {
   const pages = { 'a.md': '# A', 'b.md': '# B', 'blog/post.md': '# Post' };
@@ -131,20 +184,30 @@ test.each(['1', '2'])(
   },
 );
 
+/** Prints the paths of each log that git is asked for. */
+const TELL_LOGS = `const processes = process.getBuiltinModule('node:child_process');
+    const real = processes.spawnSync;
+    processes.spawnSync = (command, args, options) => {
+      if (args.includes('log')) console.log('Log of', args.slice(args.indexOf('--') + 1).join());
+      return real(command, args, options);
+    };`;
+
 test('a rebuild at the same commit does not read the log, even for a post or a page that has no commit', async () => {
   const pages = { 'a.md': '# A', 'blog/post.md': '# Post' };
   const site = createSite(pages, { showLastUpdateTime: true, showLastUpdateAuthor: true, blog: { include: ['*'] } });
   commit(site.root, '2020-01-01');
   site.write({ 'uncommitted.md': '# New' });
-  const tell = `const processes = process.getBuiltinModule('node:child_process');
-    const real = processes.spawnSync;
-    processes.spawnSync = (command, args, options) => {
-      if (args.includes('log')) console.log('The log is read.');
-      return real(command, args, options);
-    };`;
-  expect((await startAfter(tell, site, 'build').done).stdout).toContain('The log is read.');
+  expect((await startAfter(TELL_LOGS, site, 'build').done).stdout).toContain('Log of');
   const first = readTree(site.out);
-  const again = await startAfter(tell, site, 'build').done;
-  expect([again.code, again.stdout.includes('The log is read.')]).toEqual([0, false]);
+  const again = await startAfter(TELL_LOGS, site, 'build').done;
+  expect([again.code, again.stdout.includes('Log of')]).toEqual([0, false]);
   expect(readTree(site.out)).toEqual(first);
+});
+
+test('git is asked about the folders of the site alone, when no page came from elsewhere', async () => {
+  const site = createSite({ 'a.md': '# A' }, { showLastUpdateTime: true });
+  writeFiles(site.root, { 'packages/README.md': '# Other' });
+  commit(site.root, '2020-01-01');
+  const { stdout } = await startAfter(TELL_LOGS, site, 'build').done;
+  expect([stdout.match(/^Log of .*/gm), dayOf(site.page('a'))]).toEqual([['Log of :(literal)content'], '2020-01-01']);
 });

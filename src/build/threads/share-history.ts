@@ -26,10 +26,10 @@ function datedFiles(config: Config, content: Content): string[] {
 
 /** Any question but the last update of those files is still answered on this thread, as all are if the helper fails. */
 export async function shareHistory(pool: Pool, config: Config, content: Content, dates: DateCache): Promise<History> {
-  const { gitDir } = config;
-  const own = openHistory(gitDir);
+  const repository = { gitDir: config.gitDir, roots: config.roots };
+  const own = openHistory(repository);
   const files = datedFiles(config, content).filter((file) => !dates.has(file, 'updated'));
   if (files.length === 0) return own;
-  const { updates } = await pool.run(0, { type: 'history', gitDir, files }).catch((): Done => ({}));
+  const { updates } = await pool.run(0, { type: 'history', repository, files }).catch((): Done => ({}));
   return (file, key) => (key !== 'created' && updates?.has(file) ? updates.get(file) : own(file, key));
 }

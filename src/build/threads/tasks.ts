@@ -1,5 +1,5 @@
 import type { SearchConfig } from '../../config/search-schema.ts';
-import type { FileHistory } from '../../content/git-history.ts';
+import type { FileHistory, Repository } from '../../content/git-history.ts';
 import type { Batch } from '../../output/shared-writer.ts';
 import type { BuiltIndex } from '../../search/embedded/build-index.ts';
 import type { KeyedPage } from '../../search/embedded/index-scope.ts';
@@ -24,7 +24,7 @@ export type Task =
   | { type: 'index'; settings: SearchConfig; pages: KeyedPage[]; cache?: IndexCache }
   | { type: 'read index'; file: string }
   | { type: 'write'; batch: Batch }
-  | { type: 'history'; gitDir?: string; files: string[] };
+  | { type: 'history'; repository: Repository; files: string[] };
 
 /** The index and the history have a result. */
 export type Done = Partial<BuiltIndex> & { updates?: Map<string, FileHistory | undefined> };

@@ -27,7 +27,7 @@ async function run(task: Task, send: Send): Promise<Done | undefined> {
     case 'compile':
       return void (await compile(task, send));
     case 'history': {
-      const history = (await import('../../content/git-history.ts')).openHistory(task.gitDir);
+      const history = (await import('../../content/git-history.ts')).openHistory(task.repository);
       return { updates: new Map(task.files.map((file) => [file, history(file, 'updated')])) };
     }
     case 'render':

@@ -6,7 +6,7 @@ import type { Finding } from './finding.ts';
 
 /** The translations whose original has a later commit. The times of files would not do: a clone resets them. */
 export function staleTranslations({ config, pages }: Site): Finding[] {
-  const history = openHistory(config.gitDir);
+  const history = openHistory(config);
   return [...pages.values()].flatMap((page) => {
     if (!('body' in page)) return [];
     const { file, path, folders } = page.source;

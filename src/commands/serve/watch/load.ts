@@ -15,7 +15,7 @@ import { loadTheme, type Theme } from '../../../theme/load-theme.ts';
 import { requestsOf } from '../../../theme/requests.ts';
 
 import { type Bodies, recompile, shownBody } from './bodies.ts';
-import { type KeptHistory, keepHistory } from './history.ts';
+import { hasSameRoots, type KeptHistory, keepHistory } from './history.ts';
 import { importedPaths, namedPaths, withTargets } from './inputs.ts';
 import { withNewText } from './same-shape.ts';
 import type { Changes } from './watcher.ts';
@@ -101,7 +101,7 @@ export async function load(loader: Loader, before: Loaded | undefined, changes: 
   const imported = fresh.flatMap(([file, entry]) => importedPaths(config, file, entry));
   await loader.watch([...new Set(imported)].filter((path) => isInProject(config.roots, path)));
 
-  const history = before && before.site.config.gitDir === config.gitDir ? before.history : keepHistory(config.gitDir);
+  const history = before && hasSameRoots(before.site.config, config) ? before.history : keepHistory(config);
   const isLoneEdit = isText && changes.size === 1;
   if (!isLoneEdit) history.verify();
   const edited = isText ? fresh.map(([file]) => file) : undefined;
