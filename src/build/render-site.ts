@@ -3,7 +3,7 @@ import { createClaims } from '../output/claims.ts';
 import { checkAnchors } from '../render/anchors.ts';
 import { createContext } from '../render/context.ts';
 import type { OutputFile } from '../render/files/output-file.ts';
-import { assetFile, createPageFiles, generatedFiles, staticFiles } from '../render/files/site-files.ts';
+import { assetFile, createPageFiles, generatedFiles, siteFeeds, staticFiles } from '../render/files/site-files.ts';
 import { llmsFiles } from '../render/llms/files.ts';
 import { copyPaths } from '../render/llms/paths.ts';
 import { type AnchorLink, type Asset, type Findings, gather, type Problem, toDiagnostics } from '../render/notes.ts';
@@ -84,6 +84,8 @@ async function* renderInSteps(site: Site, theme: Theme, options: RenderOptions):
     yield pageFiles(page, { policy: record.policy, redirect: record.redirect, hash, content }).filter(claim);
     done++;
     onProgress?.('Rendering', done, pages.length);
+    // Feeds are slow to make, and by now the helpers have pages to render meanwhile.
+    if (done === 1) yield siteFeeds(site, theme).filter(claim);
     if (done === first.length) started = startIndex();
   }
   const { complete, index } = started ?? startIndex();

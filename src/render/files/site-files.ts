@@ -79,14 +79,14 @@ function sidebarFiles(context: RenderContext): OutputFile[] {
   }));
 }
 
-/** Redirects, large sidebars, feeds, sitemaps, the offline worker and stubs. Their addresses are checked with the pages. */
+export const siteFeeds = (site: Site, theme: Theme): OutputFile[] =>
+  site.config.locales.flatMap((locale) => feedFiles(createContext(site, theme, locale)));
+
+/** Redirects, large sidebars, sitemaps, the offline worker and stubs. Their addresses are checked with the pages. */
 export function* generatedFiles(site: Site, theme: Theme): Generator<OutputFile> {
   for (const redirect of site.redirects.values())
     yield redirectFile(createContext(site, theme, redirect.locale), redirect);
-  for (const locale of site.config.locales) {
-    const context = createContext(site, theme, locale);
-    yield* [...sidebarFiles(context), ...feedFiles(context)];
-  }
+  for (const locale of site.config.locales) yield* sidebarFiles(createContext(site, theme, locale));
   yield* [...sitemapFiles(site), ...workerFiles(site, theme)];
   // Where a page's copy has taken the path, its small stub gives way.
   for (const page of site.config.htmlStubs ? site.pages.values() : []) {

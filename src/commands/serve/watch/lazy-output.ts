@@ -2,7 +2,7 @@ import type { IndexCache } from '../../../build/cache/search.ts';
 import { searchIndexFiles } from '../../../build/search-index.ts';
 import { createPool } from '../../../build/threads/pool.ts';
 import type { OutputFile } from '../../../render/files/output-file.ts';
-import { assetFile, generatedFiles, pageFile, staticFiles } from '../../../render/files/site-files.ts';
+import { assetFile, generatedFiles, pageFile, siteFeeds, staticFiles } from '../../../render/files/site-files.ts';
 import { llmsFiles } from '../../../render/llms/files.ts';
 import type { Asset } from '../../../render/notes.ts';
 import { completeSite, type RenderedPage, renderPage } from '../../../render/render-page.ts';
@@ -60,7 +60,7 @@ export function openLazyOutput(
     if (asset) return assetFile(asset);
     const page = site.content.staticFiles.has(path) ? undefined : pageAt(site, path);
     if (page) return show(page);
-    others ??= byPath([...staticFiles(site), ...generatedFiles(site, theme)]);
+    others ??= byPath([...staticFiles(site), ...siteFeeds(site, theme), ...generatedFiles(site, theme)]);
     if (!others.has(path) && /\.md$|llms(?:-full)?\.txt$/.test(path))
       return copies().find((file) => file.path === path);
     if (others.has(path) || !/^search-index\/[^/]+\.json$/.test(path)) return others.get(path);
