@@ -1,6 +1,8 @@
 import { distance } from 'fastest-levenshtein';
 
-const fold = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+/** Each broken link is compared with the same routes, which are mostly ASCII. */
+const fold = (text: string) =>
+  (/[^ -~]/.test(text) ? text.normalize('NFD').replace(/\p{M}/gu, '') : text).toLowerCase();
 
 /** The candidate that `typed` most likely misspells, if one is close enough. */
 export function nearest(typed: string, candidates: Iterable<string>): string | undefined {

@@ -1,7 +1,7 @@
 import { dirname, join, posix, relative, resolve } from 'node:path';
 import { isMarkdown } from '../../content/names.ts';
 import { toPosix } from '../../content/project.ts';
-import { didYouMean, nearest } from '../../diagnostics/nearest.ts';
+import { nearest } from '../../diagnostics/nearest.ts';
 import { fileKey, localeSiteOf, type Page, type Site } from '../site.ts';
 import {
   applySlashPolicy,
@@ -102,6 +102,14 @@ function routesOf({ site, locale, page }: LinkContext, path: string): string[] {
   return [...bare.map((route) => joinRoute(locale.prefix, route)), ...bare];
 }
 
+function routesIn({ pages }: Site, locale: LinkContext['locale']): string[] {
+  const routes: string[] = [];
+  pages.forEach((page, route) => {
+    if (page.locale === locale) routes.push(route);
+  });
+  return routes;
+}
+
 function brokenLinkHint(context: LinkContext, route: string, url: string): string | undefined {
   const { site, locale } = context;
   const moved = site.redirects.get(route);
@@ -114,9 +122,10 @@ function brokenLinkHint(context: LinkContext, route: string, url: string): strin
   if (/^(?:www\.|[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|fr|eu)(?:\/|$))/i.test(url))
     return `Did you mean https://${url}?`;
   if (/\.\w{2,5}$/.test(route) && !route.endsWith('.html')) return missingFileHint(context, url);
-  const routes = [...site.pages].flatMap(([key, page]) => (page.locale === locale ? key : []));
-  const namesake = routes.find((key) => posix.basename(key) === posix.basename(route));
-  return didYouMean(route, routes) ?? (namesake ? `Did you mean ${namesake}?` : 'Add the page, or remove the link.');
+  const routes = routesIn(site, locale);
+  const name = posix.basename(route);
+  const meant = nearest(route, routes) ?? routes.find((key) => posix.basename(key) === name);
+  return meant === undefined ? 'Add the page, or remove the link.' : `Did you mean ${meant}?`;
 }
 
 function resolveUrlLink(context: LinkContext, path: string, url: string): Target {
