@@ -8,6 +8,13 @@ import { type RecordedPage, recordPage } from './page-record.ts';
 /** The HTML of a group is all in memory at once, so it has a limit in pages and one in bytes. */
 const GROUP = { pages: 16, bytes: 500_000 };
 
+/** Puts each page beside its translations. They mostly show the same images, which one thread then reads once. */
+export function withTranslationsTogether(pages: Iterable<Page>): Page[] {
+  const byIdentity = new Map<string, Page[]>();
+  for (const page of pages) if (!byIdentity.get(page.identity)?.push(page)) byIdentity.set(page.identity, [page]);
+  return [...byIdentity.values()].flat();
+}
+
 /** Cuts a list of pages into groups, in their order. */
 export function groupsOf(pages: Page[]): Page[][] {
   const groups: Page[][] = [];

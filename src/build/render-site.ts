@@ -19,6 +19,7 @@ import type { IndexCache } from './cache/search.ts';
 import type { OnProgress } from './compile-all.ts';
 import { findingsOf } from './page-record.ts';
 import { type RenderAllOptions, renderAll } from './render-all.ts';
+import { withTranslationsTogether } from './render-group.ts';
 import { searchIndexFiles } from './search-index.ts';
 
 export interface RenderOptions extends RenderAllOptions {
@@ -64,7 +65,7 @@ async function* renderInSteps(site: Site, theme: Theme, options: RenderOptions):
   yield staticFiles(site).filter(claim);
   const pageFiles = createPageFiles(site);
   // Components add text and anchors, so their pages come first. The others are rendered while the index is made.
-  const pages = [...site.pages.values()];
+  const pages = withTranslationsTogether(site.pages.values());
   const [first, last] = [pages.filter(hasTrees), pages.filter((page) => !hasTrees(page))];
   const treeContent = new Map<Page, TreeContent | undefined>();
   const copies = new Map<Page, string>();

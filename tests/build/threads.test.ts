@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { runBuild } from '../../src/build/build.ts';
+import { withTranslationsTogether } from '../../src/build/render-group.ts';
 import { flatten, unflatten } from '../../src/build/threads/flatten.ts';
 import { createPool } from '../../src/build/threads/pool.ts';
 import { createQueue } from '../../src/build/threads/take-jobs.ts';
@@ -66,6 +67,17 @@ test('a program that follows no progress has the search index made once', async 
   const result = await runBuild({ site: site.dir, out: site.out, cache: false }, undefined, pool);
   expect(result).toMatchObject({ ok: true, diagnostics: [] });
   expect(run.mock.calls.filter(([, task]) => task.type === 'index')).toHaveLength(1);
+});
+
+test('each page is rendered beside its translations, in the order of the first locale', () => {
+  const pages = ['fr /b', 'fr /a', 'en /a', 'en /c', 'en /b'].map((name) => ({ name, identity: name.slice(3) }));
+  expect(withTranslationsTogether(pages).map(({ name }) => name)).toEqual([
+    'fr /b',
+    'en /b',
+    'fr /a',
+    'en /a',
+    'en /c',
+  ]);
 });
 
 test('a long chain of pages crosses to another thread, with its cycles and without its functions', () => {
