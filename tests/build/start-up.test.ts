@@ -21,6 +21,18 @@ test.each([
   expect([code, /^binary .*satteri/m.test(stdout)]).toEqual([0, isLoaded]);
 });
 
+test('with DOCSGEN_DEBUG, the stack of a bug has the names of the sources', async () => {
+  const site = createSite({ 'a.md': 'A' });
+  const playBug = `process.env.DOCSGEN_DEBUG = '1';
+    const { normalize } = String.prototype;
+    String.prototype.normalize = function (form) {
+      if (this === 'a.md') throw new Error('A bug');
+      return normalize.call(this, form);
+    };`;
+  const { code, stderr } = await startAfter(playBug, site, 'build').done;
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/A bug[\s\S]*\n +at listFiles /)]);
+});
+
 /** Runs a script in a process whose engine is tuned, and gives what it printed. `tag()` changes with the flags. */
 function runTuned(code) {
   const url = (path) => pathToFileURL(join(ROOT, path)).href;
