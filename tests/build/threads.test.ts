@@ -1,14 +1,14 @@
+import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
-import { runBuild } from '../../src/build/build.ts';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from 'vitest';
 import { withTranslationsTogether } from '../../src/build/render-group.ts';
 import { flatten, unflatten } from '../../src/build/threads/flatten.ts';
-import { createPool } from '../../src/build/threads/pool.ts';
 import { createQueue } from '../../src/build/threads/take-jobs.ts';
 import { pack, unpack } from '../../src/system/packed.ts';
 import { createShelf } from '../../src/system/shelf.ts';
 import { makeCorpus } from '../bench/corpus.ts';
-import { buildSite, createSite, readTree, runCli } from '../support/site.ts';
+import { buildSite, createSite, ROOT, readTree, runCli } from '../support/site.ts';
 
 test('any number of threads, either parser and any machine settings give the same bytes', async () => {
   const site = createSite({ 'blog/2024-01-01-x.md': 'Un article' });
@@ -60,13 +60,20 @@ test.each([
   expect(readTree(join(site.root, 'three'))).toEqual(readTree(site.out));
 });
 
-test('a program that follows no progress has the search index made once', async () => {
+test('a program that calls build(), and so follows no progress, has the search index made once', () => {
   const site = createSite({ 'a.md': '# A', 'b.md': '# B', 'c.md': '# C' });
-  const pool = createPool(2);
-  const run = vi.spyOn(pool, 'run');
-  const result = await runBuild({ site: site.dir, out: site.out, cache: false }, undefined, pool);
-  expect(result).toMatchObject({ ok: true, diagnostics: [] });
-  expect(run.mock.calls.filter(([, task]) => task.type === 'index')).toHaveLength(1);
+  const program = `const { Worker } = require('node:worker_threads');
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      if (message.task.type === 'index') console.log('Indexing');
+      postMessage.call(this, message);
+    };
+    import('${pathToFileURL(join(ROOT, 'dist/index.js'))}')
+      .then(({ build }) => build({ jobs: 2 }))
+      .then(({ ok }) => console.log(ok));`;
+  expect(execFileSync(process.execPath, ['-e', program], { cwd: site.root, encoding: 'utf8' })).toBe(
+    'Indexing\ntrue\n',
+  );
 });
 
 test('each page is rendered beside its translations, in the order of the first locale', () => {
