@@ -3,8 +3,6 @@ import { lstatSync, readdirSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { MANIFEST_NAME } from '../content/list-files.ts';
 import { type Diagnostic, fail, SiteError } from '../diagnostics/diagnostic.ts';
-import { attempt } from '../system/attempt.ts';
-import { remember } from '../system/remember.ts';
 import { parentOf } from './claims.ts';
 
 /** A view of a folder that nothing has changed yet. It never looks through a link. */
@@ -15,20 +13,13 @@ export interface FolderView {
 }
 
 export function viewFolder(outDir: string): FolderView {
-  const kindOf = remember((path): Stats | undefined =>
-    isRealFolder(parentOf(path)) ? lstatSync(`${outDir}/${path}`, { throwIfNoEntry: false }) : undefined,
-  );
-  // Each page has a folder, and one listing tells of them all. A name that is spelled otherwise there is looked up.
-  const foldersIn = remember((parent) => {
-    const entries = isRealFolder(parent) && attempt(() => readdirSync(`${outDir}/${parent}`, { withFileTypes: true }));
-    return new Set((entries || []).flatMap((entry) => (entry.isDirectory() ? entry.name : [])));
-  });
-  const isRealFolder = remember(
-    (path): boolean =>
-      path === '' ||
-      foldersIn(parentOf(path)).has(path.slice(path.lastIndexOf('/') + 1)) ||
-      kindOf(path)?.isDirectory() === true,
-  );
+  const folders = new Map([['', true]]);
+  const kindOf = (path: string): Stats | undefined =>
+    isRealFolder(parentOf(path)) ? lstatSync(`${outDir}/${path}`, { throwIfNoEntry: false }) : undefined;
+  function isRealFolder(path: string): boolean {
+    if (!folders.has(path)) folders.set(path, kindOf(path)?.isDirectory() === true);
+    return folders.get(path) === true;
+  }
   return { outDir, kindOf, isRealFolder };
 }
 
