@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { findSiteDir, loadConfig } from '../config/load-config.ts';
 import { findContent } from '../content/find-content.ts';
 import { type Diagnostic, fails, SiteError, tidy } from '../diagnostics/diagnostic.ts';
@@ -8,7 +9,7 @@ import { type Output, openOutput } from '../output/output.ts';
 import { createShelf } from '../system/shelf.ts';
 import { loadTheme } from '../theme/load-theme.ts';
 import { requestsOf } from '../theme/requests.ts';
-import { cacheFor, NO_CACHE } from './cache/cache.ts';
+import { cacheFor, loadCacheFor, NO_CACHE } from './cache/cache.ts';
 import { createPageCache } from './cache/pages.ts';
 import { indexCacheFor } from './cache/search.ts';
 import { jobsOf, type OnProgress } from './compile-all.ts';
@@ -61,6 +62,7 @@ export async function runBuild(
   try {
     // Read the settings, and list the files.
     const config = await loadConfig(findSiteDir(options.site), options);
+    const reading = loadCacheFor(config.siteDir, options, 'bodies');
     const content = await findContent(config);
     const outDir = realPath(result.outDir);
     checkOutputFolder(outDir, config, content);
@@ -69,9 +71,11 @@ export async function runBuild(
       pool.start(0);
       prepareSearchIndex(config, pool, indexCache);
     }
+    const bodies = await reading;
+    // The engine is tuned once this thread hears that the helper has loaded, and a rebuild would not listen for long.
+    await setImmediate();
 
     // Compile the pages and put them together, then load the code that they use.
-    const bodies = cacheFor(config.siteDir, options, 'bodies');
     const dateCache = cacheFor(config.siteDir, options, 'dates');
     const loaded = await loadSite(config, content, { cache: bodies, dateCache, pool, shelf, onProgress });
     ({ diagnostics } = loaded);

@@ -17,4 +17,5 @@ export interface SearchPage {
   sections: Section[];
 }
 
-export type PackedSearchPage = Omit<SearchPage, 'sections'> & Pick<StoredBody, 'sections'>;
+/** `fingerprint`, where there is one, changes whenever the sections do. */
+export type PackedSearchPage = Omit<SearchPage, 'sections'> & Pick<StoredBody, 'sections' | 'fingerprint'>;

@@ -29,9 +29,10 @@ export function listSearchPages(site: Site): PackedSearchPage[] {
       tag: searchTag(scope),
       version: scope?.content.version.name,
       sections: page.body.sections,
+      fingerprint: page.body.fingerprint,
     };
   });
 }
 
 export const searchPagesOf = (site: Site): SearchPage[] =>
-  listSearchPages(site).map((page) => ({ ...page, sections: unpack(page.sections) }));
+  listSearchPages(site).map(({ fingerprint, ...page }) => ({ ...page, sections: unpack(page.sections) }));

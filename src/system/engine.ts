@@ -26,6 +26,8 @@ const NODE_20: Flag[] = [
 const ROOMY_BYTES = 320 * 2 ** 20;
 const GROWTH = { roomy: 300, tight: 40 };
 
+let isOurProcess = false;
+/** It is set once the flags are tuned. */
 let growth: number | undefined;
 const startingThreads = new Set<object>();
 
@@ -44,6 +46,7 @@ export function spareMemory(): void {
 }
 
 export function tuneEngine(): void {
+  isOurProcess = true;
   const watch = setInterval(() => {
     const wanted = process.memoryUsage.rss() < roomyBytes ? GROWTH.roomy : GROWTH.tight;
     if (wanted === growth) return;
@@ -58,5 +61,10 @@ export function keepStockFlags(): () => void {
   const thread = {};
   startingThreads.add(thread);
   setFlags();
-  return () => void (startingThreads.delete(thread) && setFlags());
+  return () => {
+    if (!startingThreads.delete(thread)) return;
+    // By the time a thread has loaded its code, so has the main one.
+    if (isOurProcess) growth ??= GROWTH.roomy;
+    setFlags();
+  };
 }

@@ -40,3 +40,19 @@ test('the cached index is saved again once many pages have changed, and not for 
     true,
   ]);
 });
+
+test('the cached index follows the text of a partial, and that of a component, in a page that has not changed', async () => {
+  const parts = (word) => ({ '_part.md': `Un ${word}.`, 'Word.jsx': `export default () => <p>Le ${word}</p>;` });
+  const site = createSite({
+    'a.mdx': "import Part from './_part.md';\n\n# A\n\n<Part />",
+    'b.mdx': "import Word from './Word.jsx';\n\n# B\n\n<Word />",
+    ...parts('jeton'),
+  });
+  await site.run('build');
+  site.write(parts('secret'));
+  expect(await site.run('build')).toMatchObject({ code: 0, stderr: '' });
+  const index = Object.entries(readTree(site.out)).flatMap(([path, text]) =>
+    path.startsWith('search-index') ? text : [],
+  );
+  expect(index.join().match(/(?:Un|Le) (?:jeton|secret)/g)).toEqual(['Un secret', 'Le secret']);
+});

@@ -34,14 +34,13 @@ test('with DOCSGEN_DEBUG, the stack of a bug has the names of the sources', asyn
 });
 
 /** Runs a script in a process whose engine is tuned, and gives what it printed. `tag()` changes with the flags. */
-function runTuned(code) {
+function runTuned(code, start = 'tuneEngine(); while (tag() === stock) await setTimeout(20);') {
   const url = (path) => pathToFileURL(join(ROOT, path)).href;
   const script = `import { cachedDataVersionTag as tag } from 'node:v8';
     import { setTimeout } from 'node:timers/promises';
     import { keepStockFlags, spareMemory, tuneEngine } from '${url('src/system/engine.ts')}';
     const stock = tag();
-    tuneEngine();
-    while (tag() === stock) await setTimeout(20);
+    ${start}
     ${code}`;
   const args = ['--import', url('tests/support/typescript.js'), '--input-type=module', '-e', script];
   return execFileSync(process.execPath, args, { encoding: 'utf8', timeout: 60_000 });
@@ -56,6 +55,13 @@ test('a thread starts under the flags that bytecode was saved with, in a process
     }
     console.log(steps.join());`);
   expect(printed).toBe('stock,stock,tuned\n');
+});
+
+test.each([
+  ["docsgen's own process", 'tuneEngine();', 'tuned'],
+  ["another program's", '', 'stock'],
+])('once a thread has loaded, the flags of %s are at once as it needs them', (_, start, flags) => {
+  expect(runTuned("keepStockFlags()(); console.log(tag() === stock ? 'stock' : 'tuned');", start)).toBe(`${flags}\n`);
 });
 
 test('a process that is told to spare memory changes its flags while it is still small', () => {

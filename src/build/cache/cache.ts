@@ -9,12 +9,14 @@ import {
   fstatSync,
   mkdirSync,
   openSync,
+  read,
   readSync,
   renameSync,
   rmSync,
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { promisify } from 'node:util';
 import { serialize } from 'node:v8';
 import { crc32 } from 'node:zlib';
 import { attempt } from '../../system/attempt.ts';
@@ -51,9 +53,20 @@ export function readShared(file: string): Buffer {
   }
 }
 
+/** The same, on one of Node's own threads. The reading has begun when this returns. */
+async function startReading(file: string): Promise<Buffer> {
+  const descriptor = openSync(file, 'r');
+  try {
+    const buffer = sharedBuffer(fstatSync(descriptor).size);
+    const { bytesRead } = await promisify(read)(descriptor, buffer, 0, buffer.length, 0);
+    return buffer.subarray(0, bytesRead);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
 /** The entries by key. A file that a killed build left unfinished is read as far as it is whole. */
-function readEntries(file: string): { entries: Map<string, Buffer>; isWhole: boolean } {
-  const bytes = attempt(() => readShared(file)) ?? Buffer.alloc(0);
+function readEntries(bytes: Buffer = Buffer.alloc(0)): { entries: Map<string, Buffer>; isWhole: boolean } {
   const entries = new Map<string, Buffer>();
   let start = 0;
   while (start + VALUES <= bytes.length && bytes.readUInt32LE(start) === MARK) {
@@ -74,9 +87,10 @@ function replaceFile(file: string, entries: Buffer[]): void {
   attempt(() => rmSync(temporary, { force: true }));
 }
 
-export function openCache(folder: string, name: string): Cache {
-  const file = join(folder, name);
-  const { entries, isWhole } = readEntries(file);
+/** `bytes` are those of the file, if it could be read. */
+function openCache(file: string, bytes: Buffer | undefined): Cache {
+  const folder = dirname(file);
+  const { entries, isWhole } = readEntries(bytes);
   // Nothing that was added after the fault could be found again.
   if (!isWhole) replaceFile(file, [...entries.values()]);
   const used = new Set<string>();
@@ -88,7 +102,7 @@ export function openCache(folder: string, name: string): Cache {
     pendingBytes = 0;
     if (batch.length === 0) return;
     attempt(() => {
-      if (mkdirSync(dirname(file), { recursive: true })) writeFileSync(join(folder, '.gitignore'), '*\n');
+      if (mkdirSync(folder, { recursive: true })) writeFileSync(join(folder, '.gitignore'), '*\n');
       appendFileSync(file, batch);
     });
   }
@@ -129,17 +143,38 @@ export function openCache(folder: string, name: string): Cache {
       const unused = [...entries.keys()].filter((key) => !used.has(key)).length;
       entries.clear();
       if (unused <= used.size) return;
+      const all = readEntries(attempt(() => readShared(file))).entries;
       replaceFile(
         file,
-        [...readEntries(file).entries].flatMap(([key, entry]) => (used.has(key) ? [entry] : [])),
+        [...all].flatMap(([key, entry]) => (used.has(key) ? [entry] : [])),
       );
     },
   };
 }
 
+export interface CacheOptions {
+  cache?: boolean;
+  cacheDir?: string;
+}
+
+type Kind = 'bodies' | 'dates' | 'pages' | 'search';
+
 /** Sites that share a cache folder keep apart by their folder's name, which is the same on every machine. */
-export const cacheFor = (
+export const cacheFileOf = (
   siteDir: string,
-  { cache = true, cacheDir = '.docsgen' }: { cache?: boolean; cacheDir?: string },
-  kind: 'bodies' | 'dates' | 'pages',
-): Cache => (cache ? openCache(resolve(cacheDir), `${basename(siteDir)}.${kind}`) : NO_CACHE);
+  { cache = true, cacheDir = '.docsgen' }: CacheOptions,
+  kind: Kind,
+): string | undefined => (cache ? resolve(cacheDir, `${basename(siteDir)}.${kind}`) : undefined);
+
+export function cacheFor(siteDir: string, options: CacheOptions, kind: Kind): Cache {
+  const file = cacheFileOf(siteDir, options, kind);
+  if (!file) return NO_CACHE;
+  const bytes = attempt(() => readShared(file));
+  return openCache(file, bytes);
+}
+
+/** The same for a large cache, which is read while the caller does something else. */
+export async function loadCacheFor(siteDir: string, options: CacheOptions, kind: Kind): Promise<Cache> {
+  const file = cacheFileOf(siteDir, options, kind);
+  return file ? openCache(file, await startReading(file).catch(nothing)) : NO_CACHE;
+}

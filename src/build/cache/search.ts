@@ -1,7 +1,6 @@
 // The search index of the last build, as one file that is replaced whole: a checksum, the length of the index's outline,
 // that outline as V8 serializes it, then the bytes of its files and postings. Those are most of it, and are never copied.
 import { closeSync, openSync, renameSync, rmSync, writevSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
 import { DefaultDeserializer, DefaultSerializer } from 'node:v8';
 import { crc32 } from 'node:zlib';
 import type { SearchConfig } from '../../config/search-schema.ts';
@@ -10,7 +9,7 @@ import type { KeyedPage } from '../../search/embedded/index-scope.ts';
 import { attempt } from '../../system/attempt.ts';
 import { CODE_VERSION } from '../../system/installation.ts';
 import { aligned } from '../../system/shared-bytes.ts';
-import { readShared } from './cache.ts';
+import { type CacheOptions, cacheFileOf, readShared } from './cache.ts';
 
 /** What a word is depends on the version of Unicode. An index that other code made fails its checksum. */
 const SEED = crc32(`${CODE_VERSION} ${process.versions.unicode}`);
@@ -68,10 +67,10 @@ export interface IndexCache {
   index?: Index;
 }
 
-export const indexCacheFor = (
-  siteDir: string,
-  { cache = true, cacheDir = '.docsgen' }: { cache?: boolean; cacheDir?: string },
-): IndexCache | undefined => (cache ? { file: resolve(cacheDir, `${basename(siteDir)}.search`) } : undefined);
+export function indexCacheFor(siteDir: string, options: CacheOptions): IndexCache | undefined {
+  const file = cacheFileOf(siteDir, options, 'search');
+  return file ? { file } : undefined;
+}
 
 const readAhead = new Map<string, Index | undefined>();
 

@@ -73,7 +73,8 @@ function withTreeContent(page: Page, content: TreeContent | undefined): Page {
     if (same) same.text = [same.text, added.text].filter(Boolean).join('\n');
     else sections.splice(last, 0, { ...added });
   }
-  return { ...page, body: { ...body, sections: pack(sections) } };
+  // The fingerprint says nothing of what components give.
+  return { ...page, body: { ...body, sections: pack(sections), fingerprint: undefined } };
 }
 
 /** The site as search and the check of anchors must see it. `contentOf` is asked only for the pages that have trees. */

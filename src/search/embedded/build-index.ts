@@ -19,7 +19,7 @@ export interface BuiltIndex {
 export const withKey = ({ sections, ...page }: PackedSearchPage): KeyedPage => ({
   ...page,
   sections,
-  key: digest(JSON.stringify(page) + digest(bytesOf(sections))),
+  key: digest(JSON.stringify(page) + (page.fingerprint ?? digest(bytesOf(sections)))),
 });
 
 function largestGroups(pages: KeyedPage[]): string[] {
