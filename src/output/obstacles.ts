@@ -5,7 +5,7 @@ import { MANIFEST_NAME } from '../content/list-files.ts';
 import { type Diagnostic, fail, SiteError } from '../diagnostics/diagnostic.ts';
 import { parentOf } from './claims.ts';
 
-/** A view of a folder that nothing has changed yet. It never looks through a link. */
+/** A view of a folder that nothing has changed yet. It looks at each path once, and never through a link. */
 export interface FolderView {
   outDir: string;
   kindOf(path: string): Stats | undefined;
@@ -13,13 +13,14 @@ export interface FolderView {
 }
 
 export function viewFolder(outDir: string): FolderView {
-  const folders = new Map([['', true]]);
-  const kindOf = (path: string): Stats | undefined =>
+  const kinds = new Map<string, Stats | undefined>();
+  const look = (path: string) =>
     isRealFolder(parentOf(path)) ? lstatSync(`${outDir}/${path}`, { throwIfNoEntry: false }) : undefined;
-  function isRealFolder(path: string): boolean {
-    if (!folders.has(path)) folders.set(path, kindOf(path)?.isDirectory() === true);
-    return folders.get(path) === true;
+  function kindOf(path: string): Stats | undefined {
+    if (!kinds.has(path)) kinds.set(path, look(path));
+    return kinds.get(path);
   }
+  const isRealFolder = (path: string): boolean => path === '' || kindOf(path)?.isDirectory() === true;
   return { outDir, kindOf, isRealFolder };
 }
 
@@ -59,10 +60,11 @@ function refuse(outDir: string, foreign: string[], isManifestDamaged: boolean): 
 
 /** The stale files that must go before the staged ones can move in. Anything else in their way stops the build. */
 export function staleInTheWay(
-  view: FolderView,
+  outDir: string,
   files: { staged: string[]; stale: string[]; owned: Set<string>; isManifestDamaged: boolean },
 ): Set<string> {
-  const { outDir, kindOf } = view;
+  const view = viewFolder(outDir);
+  const { kindOf } = view;
   // Where case is ignored, a page renamed by case alone finds its own stale file in the way.
   const staleByCase = new Map(files.stale.map((path) => [path.toLowerCase(), path]));
   const [found, foreign] = [new Set<string>(), [] as string[]];

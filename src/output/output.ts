@@ -79,7 +79,7 @@ function stageOutput(outDir: string, lock: Lock, outputKind: OutputKind, writer:
     // It throws if another build has taken the lock over, even when nothing was staged.
     statSync(workDir);
     const stale = previous.files.filter((path) => !files.has(path));
-    const inTheWay = staleInTheWay(view, { staged, stale, owned, isManifestDamaged: previous.damaged });
+    const inTheWay = staleInTheWay(outDir, { staged, stale, owned, isManifestDamaged: previous.damaged });
     const parts = new Set(staged.map(partOf));
     transact(outDir, workDir, beat, ({ replace, moveInto, remove }) => {
       function writeManifest(paths: Iterable<string>): void {
