@@ -2,6 +2,7 @@
 //
 // Saved bytecode, Node's own as well as ours, is refused unless the flags are those that it was saved with. So they are
 // changed only once the code has loaded, and are put back while a thread starts.
+import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 
 /** A flag as the engine has it by default, and as it suits a build. */
@@ -15,9 +16,14 @@ const NODE_20: Flag[] = [
   ['--interrupt-budget=67584', '--interrupt-budget=300000'],
   ['--turbo-inlining', '--no-turbo-inlining'],
   ['--turbo-loop-peeling', '--no-turbo-loop-peeling'],
+  ['--turbo-splitting', '--no-turbo-splitting'],
+  ['--turbo-move-optimization', '--no-turbo-move-optimization'],
   ['--allocation-site-pretenuring', '--no-allocation-site-pretenuring'],
   ['--semi-space-growth-factor=2', '--semi-space-growth-factor=8'],
 ];
+
+/** A build keeps two cores busy. Where there is no third, a collection that asks other threads for help only waits. */
+const FEW_CORES: Flag[] = availableParallelism() > 2 ? [] : [['--parallel-scavenge', '--no-parallel-scavenge']];
 
 /**
  * A heap may grow to four times what is alive in it, which saves up to a tenth of a build's time in collections. A site
@@ -34,7 +40,7 @@ const startingThreads = new Set<object>();
 function setFlags(): void {
   if (growth === undefined) return;
   const heap: Flag = ['--heap-growing-percent=0', `--heap-growing-percent=${growth}`];
-  const flags = process.versions.v8.startsWith('11.') ? [heap, ...NODE_20] : [heap];
+  const flags = process.versions.v8.startsWith('11.') ? [heap, ...NODE_20, ...FEW_CORES] : [heap];
   for (const [stock, tuned] of flags) setFlagsFromString(startingThreads.size > 0 ? stock : tuned);
 }
 
