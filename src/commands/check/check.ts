@@ -8,6 +8,7 @@ import { createPool } from '../../build/threads/pool.ts';
 import { findSiteDir, loadConfig } from '../../config/load-config.ts';
 import { findContent } from '../../content/find-content.ts';
 import { type Diagnostic, fails, SiteError, tidy } from '../../diagnostics/diagnostic.ts';
+import { textOf } from '../../render/files/output-file.ts';
 import type { Page, Site } from '../../site/site.ts';
 import { loadTheme } from '../../theme/load-theme.ts';
 import { requestsOf } from '../../theme/requests.ts';
@@ -40,10 +41,10 @@ async function inspectOutput(site: Site, onProgress?: OnProgress) {
       continue;
     }
     // Making a file's content can fail, as in a build. Copying one cannot, and it may be huge.
-    const content = item.isCopy ? '' : item.content();
+    const text = item.isCopy ? '' : textOf(item);
     outputs.add(item.path);
     if (!item.page || item.redirect !== undefined) continue;
-    orphans.see(item.page, String(content));
+    orphans.see(item.page, text);
     policies.set(item.page, item.policy ?? '');
   }
   return {

@@ -2,11 +2,6 @@ import type { RenderedSite } from '../../build/in-memory.ts';
 import type { OutputFile } from '../../render/files/output-file.ts';
 import { decodePath, fileHref, isExternal, routeFile, splitUrl, withoutBase } from '../../site/urls.ts';
 
-export const textOf = (file: OutputFile): string => {
-  const content = file.content();
-  return typeof content === 'string' ? content : Buffer.from(content).toString();
-};
-
 /** The fix for a link that needs the live site. */
 export const SET_URL = 'Set "url" in the configuration, such as "https://docs.example.com".';
 

@@ -25,3 +25,8 @@ export interface OutputFile {
   hash?: string;
   content(): string | Uint8Array;
 }
+
+export const textOf = (file: OutputFile): string => {
+  const content = file.content();
+  return typeof content === 'string' ? content : Buffer.from(content).toString();
+};

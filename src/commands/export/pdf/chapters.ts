@@ -4,12 +4,13 @@ import type { PageData } from '../../../formats/page-data.ts';
 import { mapTags, type StartTag } from '../../../markdown/html/map-tags.ts';
 import { mapUrls } from '../../../markdown/html/map-urls.ts';
 import type { OutputFile } from '../../../render/files/output-file.ts';
+import { textOf } from '../../../render/files/output-file.ts';
 import type { Page } from '../../../site/site.ts';
 import { decodePath, routeFile } from '../../../site/urls.ts';
 import { type HtmlElement, innerHtml, readElements } from '../../../system/html.ts';
 import type { ExportJob } from '../job.ts';
 import type { Chapter } from '../reading-order.ts';
-import { locate, textOf } from '../rendered-site.ts';
+import { locate } from '../rendered-site.ts';
 
 export interface Part extends Chapter {
   id: string;

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Edition, SCRIPT_PATH } from '../../../formats/live.ts';
 import { escapeHtml } from '../../../markdown/html/escape.ts';
+import { textOf } from '../../../render/files/output-file.ts';
 import { fileHref, splitUrl } from '../../../site/urls.ts';
 import { PREBUILT_DIR } from '../../../theme/bundles.ts';
 import { type Answer, lookUp } from '../lookup.ts';
@@ -33,7 +34,7 @@ function answerFrom(live: LiveSite, { loaded, output }: Revision, edition: Editi
     const isAsset = /^assets\/(?!.*\.html$)/.test(path);
     const file = (await output.find(path)) ?? (isAsset ? await live.findAsset(path) : undefined);
     if (!file?.page || file.redirect !== undefined) return file && toResource(file);
-    return withScript(String(file.content()), edition, file.page.kind === 'notFound');
+    return withScript(textOf(file), edition, file.page.kind === 'notFound');
   }
   return lookUp({ config: loaded.site.config, find }, target);
 }
