@@ -7,7 +7,6 @@ import type { Asset, Findings, Problem } from '../render/notes.ts';
 import { preparePage, type RenderedPage } from '../render/render-page.ts';
 import { readTrees, type TreeContent } from '../render/trees/content.ts';
 import type { Page, Site } from '../site/site.ts';
-import { shareText } from '../system/shared-bytes.ts';
 import { wrapScript } from '../theme/browser-code.ts';
 import { featureAt } from '../theme/feature-scripts.ts';
 import type { Theme } from '../theme/theme.ts';
@@ -24,16 +23,11 @@ export interface RecordedPage {
   record: PageRecord;
 }
 
-/** Shared bytes reach the thread that writes them with no copy. They are freed late, so a thread shares only so many. */
-let shareable = 32 * 2 ** 20;
 const scratch = Buffer.allocUnsafeSlow(2 ** 20);
 
-function encode(html: string): Uint8Array {
-  shareable -= html.length;
-  if (shareable > 0) return shareText(html);
-  // `Buffer.from` would read the text twice, the first time to learn how much room it takes.
-  return html.length * 3 > scratch.length ? Buffer.from(html) : Buffer.from(scratch.subarray(0, scratch.write(html)));
-}
+/** `Buffer.from` would read the text twice, the first time to learn how much room it takes. */
+const encode = (text: string) =>
+  text.length * 3 > scratch.length ? Buffer.from(text) : Buffer.from(scratch.subarray(0, scratch.write(text)));
 
 export function recordPage(page: Page, { html, problems, assets, trees, ...rest }: RenderedPage): RecordedPage {
   const record = {
