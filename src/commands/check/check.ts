@@ -40,12 +40,14 @@ async function inspectOutput(site: Site, onProgress?: OnProgress) {
       diagnostics.push(item);
       continue;
     }
-    // Making a file's content can fail, as in a build. Copying one cannot, and it may be huge.
-    const text = item.isCopy ? '' : textOf(item);
     outputs.add(item.path);
-    if (!item.page || item.redirect !== undefined) continue;
-    orphans.see(item.page, text);
-    policies.set(item.page, item.policy ?? '');
+    if (item.page && item.redirect === undefined) {
+      orphans.see(item.page, textOf(item));
+      policies.set(item.page, item.policy ?? '');
+    } else if (!item.isCopy) {
+      // Making a file's content can fail, as in a build. Copying one cannot, and it may be huge.
+      item.content();
+    }
   }
   return {
     outputs,

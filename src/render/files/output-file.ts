@@ -1,4 +1,5 @@
 import type { Page } from '../../site/site.ts';
+import { textOf as textOfBytes } from '../../system/shared-bytes.ts';
 
 /** One file of the output. Its content is made only when it is asked for. */
 export interface OutputFile {
@@ -28,5 +29,5 @@ export interface OutputFile {
 
 export const textOf = (file: OutputFile): string => {
   const content = file.content();
-  return typeof content === 'string' ? content : Buffer.from(content).toString();
+  return typeof content === 'string' ? content : textOfBytes(content);
 };

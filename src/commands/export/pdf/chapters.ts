@@ -3,8 +3,7 @@
 import type { PageData } from '../../../formats/page-data.ts';
 import { mapTags, type StartTag } from '../../../markdown/html/map-tags.ts';
 import { mapUrls } from '../../../markdown/html/map-urls.ts';
-import type { OutputFile } from '../../../render/files/output-file.ts';
-import { textOf } from '../../../render/files/output-file.ts';
+import { type OutputFile, textOf } from '../../../render/files/output-file.ts';
 import type { Page } from '../../../site/site.ts';
 import { decodePath, routeFile } from '../../../site/urls.ts';
 import { type HtmlElement, innerHtml, readElements } from '../../../system/html.ts';
